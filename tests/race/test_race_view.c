@@ -45,11 +45,11 @@ static void draw(Picture *picture, float blend)
     race_draw_hud(&race, &picture->list);
 }
 
-static void draw_order_agrees_with_a_z_buffer(void **state)
+static void check_order(int width, int height, int ticks_apart, int wrong_pixels_limit)
 {
-    (void)state;
-    Picture picture = picture_new(960, 540, 1 << 20);
-    DepthCheck check = depth_new(960, 540);
+    Picture watched = picture_new(width, height, 1 << 20);
+    Picture shipped = picture_new(width, height, width == 320 ? CONSOLE_LIST_BYTES : 1 << 20);
+    DepthCheck check = depth_new(width, height);
     int frames = 0, faulty = 0, worst = 0;
     for (uint32_t seed = 0; seed < 6; seed++) {
         RaceSetup setup = {.seed = 40 + seed, .mode = seed == 4 ? RACE_ARCADE : RACE_CIRCUIT};
@@ -57,24 +57,38 @@ static void draw_order_agrees_with_a_z_buffer(void **state)
         race_start(&race, &setup);
         for (int tick = 1; tick <= 3200; tick++) {
             race_tick(&race, race_autopilot(&race));
-            if (tick % 32)
+            if (tick % ticks_apart)
                 continue;
-            picture_begin(&picture);
-            Scene scene = scene_new(&picture.list);
+            picture_begin(&watched);
+            Scene scene = scene_new(&watched.list);
             depth_watch(&check, &scene);
             race_draw(&race, &BLOCK, 1, &scene);
             DepthVerdict verdict = depth_judge(&check, 0.1f);
-            assert_true(verdict.covered > 960 * 540 / 3);
+            assert_true(verdict.covered > width * height / 3);
             frames++;
             faulty += verdict.wrong > 0;
             worst = max_int(worst, verdict.wrong);
+
+            picture_begin(&shipped);
+            scene = scene_new(&shipped.list);
+            race_draw(&race, &BLOCK, 1, &scene);
+            picture_assert_same(&watched, &shipped);
         }
     }
-    printf("%d of %d frames have wrong pixels, %d at worst\n", faulty, frames, worst);
-    /* What remains is one row at the foot of a wall that runs over a crest. */
-    assert_true(faulty * 100 < frames && worst < 100);
+    printf("%dx%d: %d of %d frames have wrong pixels, %d at worst\n", width, height, faulty, frames,
+           worst);
+    assert_true(faulty * 100 < frames && worst < wrong_pixels_limit);
     depth_free(&check);
-    picture_free(&picture);
+    picture_free(&watched);
+    picture_free(&shipped);
+}
+
+/* Being watched must change no pixel, or the verdict would be on a picture that nobody sees. */
+static void draw_order_agrees_with_a_z_buffer(void **state)
+{
+    (void)state;
+    check_order(960, 540, 32, 60);
+    check_order(320, 240, 16, 20);
 }
 
 /* Wild driving brings crashes, walls and the far side of the verge. */

@@ -87,6 +87,7 @@ static void check_order(int width, int height, int frames)
     Slope slope;
     slope_start(&slope, &(SlopeSetup){.seed = (uint32_t)width});
     Picture picture = picture_new(width, height, ROOMY_LIST);
+    Picture shipped = picture_new(width, height, width == 320 ? CONSOLE_LIST_BYTES : ROOMY_LIST);
     Judges judges = {
         .slope = &slope, .all = depth_new(width, height), .rider = depth_new(width, height)};
     int faulty = 0, worst = 0, crashed = 0, rider_wrong = 0, rider_covered = 0;
@@ -94,6 +95,11 @@ static void check_order(int width, int height, int frames)
         play(&slope, 37);
         DepthVerdict world, rider;
         judge(&judges, &picture, &world, &rider);
+        /* Being watched must change no pixel, or the verdict is on a picture that nobody sees. */
+        picture_begin(&shipped);
+        Scene scene = scene_new(&shipped.list);
+        slope_draw(&slope, 1, &scene);
+        picture_assert_same(&picture, &shipped);
         assert_true(world.covered > width * height / 5 && rider.covered > width * height / 400);
         faulty += world.wrong > 0;
         worst = max_int(worst, world.wrong);
@@ -110,6 +116,7 @@ static void check_order(int width, int height, int frames)
     assert_true(rider_wrong * 200 <= rider_covered);
     depth_free(&judges.all);
     depth_free(&judges.rider);
+    picture_free(&shipped);
     picture_free(&picture);
 }
 

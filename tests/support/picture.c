@@ -53,3 +53,17 @@ void picture_assert_complete(Picture *picture, int rows)
     assert_true(memcmp(whole, picture->pixels, size) == 0);
     free(whole);
 }
+
+void picture_assert_same(Picture *a, Picture *b)
+{
+    int width = a->list.width, height = a->list.height;
+    assert_true(width == b->list.width && height == b->list.height);
+    picture_paint(a, 0, height);
+    picture_paint(b, 0, height);
+    if (memcmp(a->pixels, b->pixels, sizeof(Rgb565) * width * height) == 0)
+        return;
+    int first = 0;
+    while (a->pixels[first] == b->pixels[first])
+        first++;
+    fail_msg("the pictures differ, first at (%d, %d)", first % width, first / width);
+}

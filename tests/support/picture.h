@@ -22,3 +22,6 @@ void picture_paint(Picture *picture, Rgb565 background, int rows);
 
 /* Fails the test unless the list covers every pixel, the same in bands as whole. */
 void picture_assert_complete(Picture *picture, int rows);
+
+/* Paints both, and fails the test unless every pixel is the same. */
+void picture_assert_same(Picture *a, Picture *b);

@@ -27,21 +27,24 @@ static void draw_panel(const Building *building, const Wall *wall, float from, f
     Scene *scene = building->sight->scene;
     low_m *= building->rise;
     high_m *= building->rise;
-    if (wall->from.z == wall->to.z && !scene->watch) {
-        float scale = building->node->scale, wide = BUILDING_WIDE_M * scale;
-        Point foot = {scene->centre.x + wall->from.x * scale,
-                      scene->centre.y - wall->from.y * scale};
-        if (foot.y - high_m * scale < (float)scene->list->floor && foot.y > low_m * scale)
-            gfx_rectangle(scene->list, (Point){foot.x + from * wide, foot.y - high_m * scale},
-                          (Point){foot.x + to * wide, foot.y - low_m * scale}, color);
-        return;
+    bool square_on = wall->from.z == wall->to.z;
+    if (!square_on || scene->watch) {
+        Vec3 a = vec3_lerp(wall->from, wall->to, from), b = vec3_lerp(wall->from, wall->to, to);
+        Vec3 corners[4] = {{a.x, a.y + low_m, a.z},
+                           {b.x, b.y + low_m, b.z},
+                           {b.x, b.y + high_m, b.z},
+                           {a.x, a.y + high_m, a.z}};
+        if (!square_on) {
+            scene_polygon(scene, corners, 4, color);
+            return;
+        }
+        scene_report(scene, corners, 4);
     }
-    Vec3 a = vec3_lerp(wall->from, wall->to, from), b = vec3_lerp(wall->from, wall->to, to);
-    Vec3 corners[4] = {{a.x, a.y + low_m, a.z},
-                       {b.x, b.y + low_m, b.z},
-                       {b.x, b.y + high_m, b.z},
-                       {a.x, a.y + high_m, a.z}};
-    scene_polygon(scene, corners, 4, color);
+    float scale = building->node->scale, wide = BUILDING_WIDE_M * scale;
+    Point foot = {scene->centre.x + wall->from.x * scale, scene->centre.y - wall->from.y * scale};
+    if (foot.y - high_m * scale < (float)scene->list->floor && foot.y > low_m * scale)
+        gfx_rectangle(scene->list, (Point){foot.x + from * wide, foot.y - high_m * scale},
+                      (Point){foot.x + to * wide, foot.y - low_m * scale}, color);
 }
 
 static Color surface(const Building *building, Color light, Color own)
@@ -121,6 +124,41 @@ static void draw_footing(const Building *building, const Wall *wall, Color color
     scene->list->floor = floor;
 }
 
+/* The node, counted from the building's near end, past which a crest hides the foot of its side
+ * walls; 0 if none does. */
+static int crest_along(const Building *building)
+{
+    const Node *near = building->node;
+    int crest = building->lot.length - 1;
+    while (crest > 0 && near[crest - 1].floor == near[crest].floor)
+        crest--;
+    float far_foot = scene_project(building->sight->scene, building->feet[2]).y;
+    return far_foot > (float)near[crest].floor + 0.5f ? crest : 0;
+}
+
+static Color wall_color(const Building *building, const Wall *wall)
+{
+    return surface(building, wall->light, building->architecture->walls[building->lot.style % 8]);
+}
+
+/* `pixels` is the whole wall's width in the picture. */
+static void draw_facade(const Building *building, const Wall *wall, float pixels)
+{
+    Color own = building->architecture->walls[building->lot.style % 8];
+    Color color = wall_color(building, wall);
+    draw_panel(building, wall, 0, 1, 0, building->height_m, color);
+    if (pixels < 8)
+        return;
+    draw_windows(building, wall, color, pixels);
+    if (pixels < 16)
+        return;
+    Color awning = AWNINGS[building->lot.style >> 6];
+    Color awning_light = color_mix(wall->light, 0xFFFFFF, building->sight->look.lamps);
+    draw_panel(building, wall, 0, 1, 2.7f, 3.5f, surface(building, awning_light, awning));
+    draw_panel(building, wall, 0, 1, building->height_m - 0.7f, building->height_m,
+               surface(building, wall->light, color_mix(own, 0xFFFFFF, 130)));
+}
+
 void draw_wall(const Building *building, int corner, int bays, Color shade)
 {
     const Sight *sight = building->sight;
@@ -152,20 +190,25 @@ void draw_wall(const Building *building, int corner, int bays, Color shade)
     wall.shown_from = first > left.x ? share_at(scene, &wall, first - 1) : 0;
     wall.shown_to = last < right.x ? share_at(scene, &wall, last + 1) : 1;
 
-    Color own = building->architecture->walls[building->lot.style % 8];
-    Color color = surface(building, wall.light, own);
-    draw_footing(building, &wall, color);
-    draw_panel(building, &wall, 0, 1, 0, building->height_m, color);
-    if (pixels < 8)
-        return;
-    draw_windows(building, &wall, color, pixels);
-    if (pixels < 16)
-        return;
-    Color awning = AWNINGS[building->lot.style >> 6];
-    draw_panel(building, &wall, 0, 1, 2.7f, 3.5f,
-               surface(building, color_mix(wall.light, 0xFFFFFF, sight->look.lamps), awning));
-    draw_panel(building, &wall, 0, 1, building->height_m - 0.7f, building->height_m,
-               surface(building, wall.light, color_mix(own, 0xFFFFFF, 130)));
+    draw_footing(building, &wall, wall_color(building, &wall));
+
+    int crest = from.z == to.z ? 0 : crest_along(building);
+    if (crest) {
+        float share = (float)crest / (float)building->lot.length;
+        Wall beyond = wall;
+        if (from.z < to.z) {
+            beyond.shown_from = max_float(wall.shown_from, share);
+            wall.shown_to = min_float(wall.shown_to, share);
+        } else {
+            beyond.shown_to = min_float(wall.shown_to, 1 - share);
+            wall.shown_from = max_float(wall.shown_from, 1 - share);
+        }
+        int floor = scene->list->floor;
+        scene->list->floor = min_int(floor, building->node[crest].floor);
+        draw_facade(building, &beyond, pixels);
+        scene->list->floor = floor;
+    }
+    draw_facade(building, &wall, pixels);
 }
 
 void draw_roof(const Building *building)
