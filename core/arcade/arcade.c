@@ -10,6 +10,7 @@ enum {
     TITLE_IDLE_TICKS = 15 * TICKS_PER_SECOND, /* Then a demonstration starts */
     MENU_IDLE_TICKS = 45 * TICKS_PER_SECOND,  /* Then any other menu gives way to the title */
     DEMO_TICKS = 30 * TICKS_PER_SECOND,
+    NOTICE_TICKS = 4 * TICKS_PER_SECOND,
     RACE_RESULTS_TICKS = 90,   /* Time to stop steering, before the results take any choice */
     SELF_RESTART_TICKS = 60,   /* From the end of a run to the next, when nobody is playing */
     TURNTABLE_TICKS = 1 << 20, /* About five hours: then it starts again, so floats stay exact */
@@ -43,6 +44,15 @@ void arcade_pause(Arcade *arcade)
 {
     if (arcade->screen == SCREEN_PLAYING && !arcade->setup.unattended && !run_ticks_over(arcade))
         menu_open(arcade, SCREEN_PAUSED);
+}
+
+void arcade_notify(Arcade *arcade, const char *text)
+{
+    int length = 0;
+    for (; length < NOTICE_LENGTH && text[length]; length++)
+        arcade->notice[length] = text[length];
+    arcade->notice[length] = '\0';
+    arcade->notice_ticks = NOTICE_TICKS;
 }
 
 void arcade_close(Arcade *arcade)
@@ -125,6 +135,8 @@ void arcade_tick(Arcade *arcade, const Controls *controls)
     arcade->cues = (Cues){0};
     arcade->clock = (arcade->clock + 1) % TURNTABLE_TICKS;
     arcade->screen_ticks++;
+    if (arcade->notice_ticks > 0)
+        arcade->notice_ticks--;
     if (arcade->screen == SCREEN_PLAYING)
         tick_game(arcade);
     else if (arcade->screen == SCREEN_ATTRACT)

@@ -45,6 +45,7 @@ typedef struct {
 } ArcadeSetup;
 
 enum { BARS_TICKS = 12 };
+enum { NOTICE_LENGTH = 50 }; /* As many letters as fit across the picture */
 
 /* What the arcade asks of the machine that it runs on. */
 enum {
@@ -91,6 +92,8 @@ typedef struct {
     uint8_t bars_open;    /* From 0, in menus, to BARS_TICKS, in play */
     uint8_t cursor;       /* An Item of menu.h */
     uint8_t records_page;
+    uint16_t notice_ticks; /* Left to show it for */
+    char notice[NOTICE_LENGTH + 1];
     int chosen_circuit; /* As menu_circuit() takes it */
     bool in_run;        /* The union holds a game, which is drawn behind any menu */
     bool lost_board;    /* Why the game is paused */
@@ -118,6 +121,10 @@ void arcade_tick(Arcade *arcade, const Controls *controls);
 /* As when the window loses focus. It does nothing unless a game is being played. */
 void arcade_pause(Arcade *arcade);
 
+/* Shows one line over any screen for a few seconds, in place of any earlier one. It copies the
+ * first NOTICE_LENGTH characters. */
+void arcade_notify(Arcade *arcade, const char *text);
+
 /* Before the program ends: enters any record that still waits to be signed. */
 void arcade_close(Arcade *arcade);
 
@@ -127,7 +134,7 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list);
 /* True while the player is steering: a bad moment for anything slow, such as writing to flash. */
 bool arcade_is_busy(const Arcade *arcade);
 
-/* True while only the controls can change the picture. */
+/* True while only the controls, or a notice, can change the picture. */
 bool arcade_is_still(const Arcade *arcade);
 
 /* True while letter keys should go to Controls.typed, and do nothing else. */

@@ -78,6 +78,14 @@ static void draw_tilt(const Pilot *pilot, DrawList *list)
     hud_plate(list, hud_at(list, TOP_CENTRE, tip - 1, 1), 2, 6, HUD_WHITE);
 }
 
+static void draw_notice(DrawList *list, const char *text)
+{
+    enum { TOP = 52, HIGH = 13 }; /* Below the games' clocks and scores */
+    float wide = (float)gfx_text_width(text) + 12;
+    hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, TOP), wide, HIGH, HUD_GOLD);
+    hud_label(list, hud_at(list, TOP_CENTRE, 0, TOP + 3), ALIGN_CENTRE, 1, HUD_INK, text);
+}
+
 void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
 {
     Scene scene = scene_new(list);
@@ -93,4 +101,6 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
     else if (arcade->screen == SCREEN_PLAYING)
         draw_pause_hold(list, arcade->pilot.pause_hold);
     draw_tilt(&arcade->pilot, list);
+    if (arcade->notice_ticks > 0)
+        draw_notice(list, arcade->notice);
 }

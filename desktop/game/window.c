@@ -81,7 +81,8 @@ static bool tick(Window *window)
 {
     Station *station = window->station;
     const Arcade *arcade = &station->arcade;
-    bool was_still = arcade_is_still(arcade), unseen = is_unseen(window);
+    bool was_still = arcade_is_still(arcade) && !arcade->notice_ticks;
+    bool unseen = is_unseen(window);
     if (!station_tick(station, keys_read(&window->keys)))
         return false;
     if (unseen)

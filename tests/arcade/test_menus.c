@@ -1,4 +1,5 @@
 #include "assets/car.h"
+#include "base/random.h"
 #include "play/hud.h"
 #include "tests/arcade/player.h"
 #include "tests/support/picture.h"
@@ -197,6 +198,32 @@ static void no_hint_runs_off_a_narrow_picture(void **state)
     }
 }
 
+static uint32_t picture_hash(void)
+{
+    Picture picture = picture_new(320, 240, 1 << 20);
+    arcade_draw(arcade, 1, &picture.list);
+    picture_paint(&picture, 0, 240);
+    uint32_t hash = 0;
+    for (int i = 0; i < 320 * 240; i++)
+        hash = hash_add(hash, picture.pixels[i]);
+    picture_free(&picture);
+    return hash;
+}
+
+static void a_notice_shows_over_a_paused_game_and_then_goes(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    player_choose(&player, ITEM_SLOPE);
+    player_pause(&player);
+    uint32_t plain = picture_hash();
+    arcade_notify(arcade, "A line that is a good deal longer than the picture is wide");
+    player_hold(&player, 0, 2 * TICKS_PER_SECOND);
+    assert_int_not_equal(picture_hash(), plain);
+    player_hold(&player, 0, 5 * TICKS_PER_SECOND);
+    assert_int_equal(picture_hash(), plain);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +237,7 @@ int main(void)
         cmocka_unit_test(an_idle_title_demonstrates_both_games_until_touched),
         cmocka_unit_test(unattended_runs_start_again_and_add_up),
         cmocka_unit_test(no_hint_runs_off_a_narrow_picture),
+        cmocka_unit_test(a_notice_shows_over_a_paused_game_and_then_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
