@@ -17,7 +17,8 @@ install(RUNTIME_DEPENDENCY_SET sdl3
 # camber-server looks for the broker's settings beside itself, so bin has only a link to it.
 set(server "${CMAKE_INSTALL_LIBDIR}/camber/server")
 install(PROGRAMS deploy/camber-server DESTINATION "${server}")
-install(FILES deploy/acl deploy/mosquitto.conf DESTINATION "${server}")
+install(FILES deploy/acl deploy/mosquitto.conf deploy/parts.sh deploy/secrets.sh
+        DESTINATION "${server}")
 file(CREATE_LINK "${lib_from_bin}/camber/server/camber-server" "${PROJECT_BINARY_DIR}/camber-server"
      SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/camber-server" TYPE BIN)

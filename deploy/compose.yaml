@@ -1,16 +1,24 @@
 # The broker and the relay, as `camber-server start` runs them. See docs/relay.md.
 name: camber
 
-x-confined: &confined
-  user: "1883:1883"
-  read_only: true
-  cap_drop: [ALL]
-  security_opt: ["no-new-privileges:true"]
-
-x-own-image: &own-image
+# Docker fills an empty volume, owner and all, from each container that it creates, before any of
+# them runs, and it makes a working_dir as root. So all have one image, and none has a working_dir.
+x-server: &server
   build:
     context: ..
     dockerfile: deploy/Dockerfile
+  entrypoint: [/opt/camber/camber-server]
+  environment:
+    CAMBER_HOST: ${CAMBER_HOST:-ADDRESS-OF-THIS-MACHINE}
+    CAMBER_BROKER_HOST: broker
+    XDG_CONFIG_HOME: /state # Where mosquitto_sub finds the secret
+  volumes: ["state:/state"]
+  tmpfs: [/tmp]
+  user: "1883:1883"
+  init: true
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
 
 x-health: &health
   interval: 30s
@@ -19,26 +27,16 @@ x-health: &health
   start_period: 10s
 
 services:
-  # Makes the secrets on first use, and runs add-board and remove-board.
+  # Makes the secrets on first use, and runs the other commands.
   setup:
-    <<: [*confined, *own-image]
-    entrypoint: [/opt/camber/camber-server]
+    <<: *server
     command: [prepare]
-    environment:
-      CAMBER_HOST: ${CAMBER_HOST:-ADDRESS-OF-THIS-MACHINE}
-    volumes: ["state:/state"]
-    tmpfs: [/tmp]
     network_mode: none
     restart: "no"
 
   broker:
-    <<: *confined
-    image: eclipse-mosquitto:2.0.22-openssl
-    working_dir: /state/broker
-    command: [mosquitto, -c, mosquitto.conf]
-    environment:
-      XDG_CONFIG_HOME: /state # Where mosquitto_sub finds the secret
-    volumes: ["state:/state:ro"]
+    <<: *server
+    command: [start, broker]
     ports: ["8883:8883"]
     depends_on:
       setup:
@@ -49,13 +47,8 @@ services:
     restart: unless-stopped
 
   relay:
-    <<: [*confined, *own-image]
-    command:
-      - --broker=broker:8883
-      - --broker-secret-file=/state/relay.secret
-      - --listen=0.0.0.0:7878
-      - --secret-file=/state/games.secret
-    volumes: ["state:/state:ro"]
+    <<: *server
+    command: [start, relay]
     ports: ["7878:7878"]
     depends_on: [broker]
     healthcheck:

@@ -23,6 +23,9 @@ bool system_become_user(const char *name)
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 enum { OWN_FILES = 32 };
 
@@ -37,10 +40,25 @@ uint32_t system_make_room(uint32_t games)
     return files.rlim_cur > others ? (uint32_t)(files.rlim_cur - others) : 1;
 }
 
+static bool change_user(const struct passwd *user)
+{
+#ifdef __linux__
+    /* A change of user makes Linux forget that the relay was to end with its parent. */
+    int parent_death_signal = 0;
+    prctl(PR_GET_PDEATHSIG, &parent_death_signal);
+#endif
+    if (setgroups(0, NULL) != 0 || setgid(user->pw_gid) != 0 || setuid(user->pw_uid) != 0)
+        return false;
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, parent_death_signal);
+#endif
+    return true;
+}
+
 bool system_become_user(const char *name)
 {
     const struct passwd *user = getpwnam(name);
-    if (user && setgroups(0, NULL) == 0 && setgid(user->pw_gid) == 0 && setuid(user->pw_uid) == 0)
+    if (user && change_user(user))
         return true;
     log_line(NULL, "cannot become the user %s: %s", name, user ? strerror(errno) : "there is none");
     return false;

@@ -6,7 +6,7 @@
 
 static const char script[] = CAMBER_SOURCE_DIR "/deploy/camber-server";
 
-void server_start(Server *server, const char *programs)
+void server_launch(Server *server, Process *process, const char *programs, const char *part)
 {
     if (!server->folder[0]) {
         snprintf(server->folder, sizeof server->folder, "/tmp/camber server XXXXXX");
@@ -17,11 +17,16 @@ void server_start(Server *server, const char *programs)
     char program[4096];
     snprintf(program, sizeof program, "CAMBER_RELAY=%s/camber-relay", programs);
     /* LeakSanitizer cannot run in a relay that has given up root. */
-    process_start(&server->script,
+    process_start(process,
                   (const char *[]){"env", program, "ASAN_OPTIONS=detect_leaks=0", script, "start",
                                    "--dir", server->folder, "--bind", "127.0.0.1", "--broker-port",
                                    strchr(server->broker.text, ':') + 1, "--relay-port",
-                                   strchr(server->relay.text, ':') + 1, NULL});
+                                   strchr(server->relay.text, ':') + 1, part, NULL});
+}
+
+void server_start(Server *server, const char *programs)
+{
+    server_launch(server, &server->script, programs, NULL);
     RIG_AWAIT(strstr(process_output(&server->script), "Games need"));
 }
 

@@ -1,46 +1,5 @@
 /* deploy/camber-server and the broker that it sets up: whom they admit, and to what. */
-#include "link/publisher.h"
-#include "link/secret.h"
-#include "tests/chain/fixture.h"
-#include "tests/chain/server.h"
-
-static Server server;
-static Process tool;
-
-static Secret secret_in(const char *name)
-{
-    Secret secret;
-    char error[LINK_TEXT_SIZE];
-    assert_true(secret_load(&secret, server_file(&server, name), error));
-    return secret;
-}
-
-static Publisher *open_board(const char *name, const char *secret_name)
-{
-    char error[LINK_TEXT_SIZE];
-    const char *file = secret_name ? server_file(&server, secret_name) : NULL;
-    Publisher *board = publisher_open(&server.broker.address, name, file, error);
-    assert_non_null(board);
-    return board;
-}
-
-static LinkClient *open_game(const char *board)
-{
-    return open_client(&server.relay, board, server_file(&server, "games.secret"));
-}
-
-static bool reaches(Publisher *board, LinkClient *game)
-{
-    static const char message[] = "{\"rotation\":8}";
-    publisher_send(board, message, strlen(message));
-    return view_of(game).rotation_deg == 8;
-}
-
-static bool complains(Publisher *board, const char *part)
-{
-    const char *problem = publisher_poll(board);
-    return problem && strstr(problem, part);
-}
+#include "tests/chain/server_fixture.h"
 
 /* Runs one of Mosquitto's own clients. */
 static int run_client(const char *program, const char *identity, const char *secret_name,
@@ -62,26 +21,6 @@ static bool may_publish(const char *identity, const char *secret_name, const cha
                             ARGV("-V", "5", "-q", "1", "-t", topic, "-m", "{}"));
     assert_int_equal(status, 0);
     return !strstr(process_errors(&tool), "Not authorized");
-}
-
-static int set_up(void **state)
-{
-    (void)state;
-    server_start(&server, CAMBER_BIN_DIR);
-    assert_int_equal(server_command(&server, &tool, "add-board", "skateboard"), 0);
-    assert_int_equal(server_command(&server, &tool, "add-board", "deck"), 0);
-    Publisher *board = open_board("deck", "boards/deck.secret");
-    RIG_AWAIT(!publisher_poll(board));
-    publisher_close(board);
-    return 0;
-}
-
-static int tear_down(void **state)
-{
-    (void)state;
-    server_free(&server);
-    process_free(&tool);
-    return 0;
 }
 
 static void adding_a_board_prints_its_settings_and_disturbs_no_other(void **state)
@@ -206,21 +145,6 @@ static void secrets_are_private_and_outlast_a_restart(void **state)
     publisher_close(board);
 }
 
-static void a_removed_board_is_cut_off_and_the_others_come_back(void **state)
-{
-    (void)state;
-    Publisher *removed = open_board("skateboard", "boards/skateboard.secret");
-    RIG_AWAIT(!publisher_poll(removed));
-    assert_int_equal(server_command(&server, &tool, "remove-board", "skateboard"), 0);
-    RIG_AWAIT(complains(removed, "refuses this name and secret"));
-    Publisher *board = open_board("deck", "boards/deck.secret");
-    LinkClient *game = open_game("deck");
-    RIG_AWAIT(reaches(board, game));
-    link_client_close(game);
-    publisher_close(board);
-    publisher_close(removed);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,7 +154,6 @@ int main(void)
         cmocka_unit_test(each_suite_that_the_skateboard_may_offer_works),
         cmocka_unit_test(the_brokers_health_check_needs_no_secret_on_its_command_line),
         cmocka_unit_test(secrets_are_private_and_outlast_a_restart),
-        cmocka_unit_test(a_removed_board_is_cut_off_and_the_others_come_back),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -1,0 +1,78 @@
+# shellcheck shell=bash disable=SC2154 # camber-server sets the options.
+# camber-server's folder: the secrets, and the broker's settings that are made from them.
+
+# Mosquitto refuses to run as root.
+broker_user() {
+    if id mosquitto &>/dev/null; then echo mosquitto; else echo nobody; fi
+}
+
+# put FILE: replaces it with standard input, in one step.
+put() {
+    cat >"$1.new"
+    if [[ $1 == broker/* && $EUID -eq 0 ]]; then chown "$(broker_user)" "$1.new"; fi
+    mv "$1.new" "$1"
+}
+
+# locked COMMAND...: runs it while nothing else is changing the folder.
+locked() {
+    {
+        flock 8
+        "$@"
+    } 8>changing.lock
+}
+
+# Mosquitto reads a key as a number and loses leading zero bytes, so no secret starts with one.
+make_secret() {
+    local secret=00
+    [ ! -e "$1" ] || return 0
+    while [[ $secret == 00* ]]; do secret=$(openssl rand -hex 32); done
+    put "$1" <<<"$secret"
+}
+
+make_own_secrets() {
+    mkdir -p boards broker
+    chmod 755 broker
+    make_secret games.secret
+    make_secret relay.secret
+}
+
+enter() {
+    mkdir -p -- "$dir"
+    cd -- "$dir" || exit
+    locked make_own_secrets
+}
+
+# secret_in FILE: prints it, or complains and fails.
+secret_in() {
+    local secret=
+    read -rd '' secret <"$1" || true
+    secret=${secret//[[:space:]]/}
+    if [[ ! $secret =~ ^([0-9a-fA-F]{2}){16,32}$ || $secret == 00* ]]; then
+        echo "camber-server: $PWD/$1 holds no usable secret; delete it to have a new one made" >&2
+        return 1
+    fi
+    echo "$secret"
+}
+
+# A line for each secret, which changes when the secret does.
+fingerprints() {
+    sha256sum -- ./*.secret boards/*.secret </dev/null 2>/dev/null || true
+}
+
+# A spoilt file admits nobody, and must not keep another secret from being withdrawn.
+write_keys() {
+    local file identity secret
+    for file in relay.secret boards/*.secret; do
+        identity=${file#boards/}
+        [ "$identity" != "$file" ] || identity=@$file
+        if secret=$(secret_in "$file"); then echo "${identity%.secret}:$secret"; fi
+    done | put broker/keys
+}
+
+write_settings() {
+    write_keys
+    put broker/acl <"$here/acl"
+    { echo "listener $broker_port $bind" && cat "$here/mosquitto.conf"; } | put broker/mosquitto.conf
+    # Options for the health check in compose.yaml, so that the secret is on no command line.
+    put mosquitto_sub <<<"--psk-identity @relay"$'\n'"--psk $(secret_in relay.secret)"
+}
