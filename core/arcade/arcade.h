@@ -101,6 +101,7 @@ typedef struct {
     uint32_t next_seed;
     Run run;
     Prize prize;
+    char leaned_initials[INITIALS_LENGTH + 1]; /* Empty unless a rider signed last. Never stored. */
     Tally earlier_runs;
     TrackPlan generated;
     union {
@@ -108,6 +109,12 @@ typedef struct {
         Slope slope;
     };
 } Arcade;
+
+/* What a record is signed with now. */
+static inline const char *arcade_initials(const Arcade *arcade)
+{
+    return arcade->leaned_initials[0] ? arcade->leaned_initials : arcade->settings.initials;
+}
 
 /* Opens the title screen, with default settings and no records. An arcade points into itself, so
  * it must not be moved. */

@@ -7,30 +7,31 @@ enum { DEAD_ZONE_STEP_TENTHS = 5 };
 
 static const struct {
     const char *label, *help;
-} texts[ITEM_LETTER] = {
-    [ITEM_RACE] = {"RACE", "FOUR WAYS TO DRIVE"},
-    [ITEM_SLOPE] = {"SLOPE", "DOWNHILL ON A SKATEBOARD, WITHOUT END"},
-    [ITEM_RECORDS] = {"RECORDS", "BEST SCORES AND LAPS"},
-    [ITEM_SETTINGS] = {"SETTINGS", "ADJUST THE GAME TO SUIT YOU"},
-    [ITEM_QUIT] = {"QUIT", "CLOSE CAMBER"},
-    [ITEM_START] = {"START", ""},
-    [ITEM_CALIBRATE] = {"CALIBRATE", "HOLD IT LEVEL, THEN LEAN RIGHT"},
-    [ITEM_BENCHMARK] = {"BENCHMARK", "MEASURE THIS CONSOLE'S FRAME RATE"},
-    [ITEM_BACK] = {"BACK", ""},
-    [ITEM_RESUME] = {"RESUME", "CARRY ON"},
-    [ITEM_RESTART] = {"RESTART", "START THIS GAME AGAIN"},
-    [ITEM_AGAIN] = {"AGAIN", ""},
-    [ITEM_LEAVE] = {"MENU", "END THIS GAME"},
-    [ITEM_MODE] = {"MODE", ""},
-    [ITEM_DIFFICULTY] = {"DIFFICULTY", "TWO BUTTONS ARE ENOUGH FOR EASY"},
-    [ITEM_CIRCUIT] = {"CIRCUIT", ""},
-    [ITEM_PAGE] = {"TABLE", ""},
-    [ITEM_VOLUME] = {"VOLUME", ""},
-    [ITEM_MUTE] = {"SOUND", "M MUTES AT ANY TIME"},
-    [ITEM_RANGE] = {"FULL LEAN", "DEGREES OF TILT THAT GIVE FULL LOCK"},
-    [ITEM_DEAD_ZONE] = {"DEAD ZONE", "DEGREES OF TILT THAT STILL GO STRAIGHT"},
-    [ITEM_INVERT] = {"INVERT TILT", "FOR RIDING THE OTHER WAY ROUND"},
-    [ITEM_BUS] = {"BUS", "THE WAY TO THE PANEL, AFTER A RESTART"},
+    bool takes_lean;
+} items[ITEM_LETTER] = {
+    [ITEM_RACE] = {"RACE", "FOUR WAYS TO DRIVE", .takes_lean = true},
+    [ITEM_SLOPE] = {"SLOPE", "DOWNHILL ON A SKATEBOARD, WITHOUT END", .takes_lean = true},
+    [ITEM_RECORDS] = {"RECORDS", "BEST SCORES AND LAPS", .takes_lean = true},
+    [ITEM_SETTINGS] = {"SETTINGS", "ADJUST THE GAME TO SUIT YOU", .takes_lean = false},
+    [ITEM_QUIT] = {"QUIT", "CLOSE CAMBER", .takes_lean = false},
+    [ITEM_START] = {"START", "", .takes_lean = true},
+    [ITEM_CALIBRATE] = {"CALIBRATE", "HOLD IT LEVEL, THEN LEAN RIGHT", .takes_lean = false},
+    [ITEM_BENCHMARK] = {"BENCHMARK", "MEASURE THIS CONSOLE'S FRAME RATE", .takes_lean = false},
+    [ITEM_BACK] = {"BACK", "", .takes_lean = true},
+    [ITEM_RESUME] = {"RESUME", "CARRY ON", .takes_lean = true},
+    [ITEM_RESTART] = {"RESTART", "START THIS GAME AGAIN", .takes_lean = true},
+    [ITEM_AGAIN] = {"AGAIN", "", .takes_lean = true},
+    [ITEM_LEAVE] = {"MENU", "END THIS GAME", .takes_lean = true},
+    [ITEM_MODE] = {"MODE", "", .takes_lean = true},
+    [ITEM_DIFFICULTY] = {"DIFFICULTY", "TWO BUTTONS ARE ENOUGH FOR EASY", .takes_lean = false},
+    [ITEM_CIRCUIT] = {"CIRCUIT", "", .takes_lean = true},
+    [ITEM_PAGE] = {"TABLE", "", .takes_lean = true},
+    [ITEM_VOLUME] = {"VOLUME", "", .takes_lean = false},
+    [ITEM_MUTE] = {"SOUND", "M MUTES AT ANY TIME", .takes_lean = false},
+    [ITEM_RANGE] = {"FULL LEAN", "DEGREES OF TILT THAT GIVE FULL LOCK", .takes_lean = false},
+    [ITEM_DEAD_ZONE] = {"DEAD ZONE", "DEGREES OF TILT THAT STILL GO STRAIGHT", .takes_lean = false},
+    [ITEM_INVERT] = {"INVERT TILT", "FOR RIDING THE OTHER WAY ROUND", .takes_lean = false},
+    [ITEM_BUS] = {"BUS", "THE WAY TO THE PANEL, AFTER A RESTART", .takes_lean = false},
 };
 
 static const struct {
@@ -125,9 +126,24 @@ static void adjust_setting(Settings *settings, Item item, int step, bool wraps)
         settings->bus = (uint8_t)cycle(settings->bus, step, BUS_CHOICE_COUNT);
         break;
     default:
-        settings->initials[item - ITEM_LETTER] =
-            step_letter(settings->initials[item - ITEM_LETTER], step);
+        break;
     }
+}
+
+bool item_takes_lean(Item item)
+{
+    return item >= ITEM_LETTER || items[item].takes_lean;
+}
+
+void item_set_initial(Arcade *arcade, Item item, char letter, bool leaned)
+{
+    char initials[INITIALS_LENGTH + 1];
+    memcpy(initials, arcade_initials(arcade), sizeof initials);
+    initials[item - ITEM_LETTER] = letter;
+    arcade->leaned_initials[0] = '\0';
+    memcpy(leaned ? arcade->leaned_initials : arcade->settings.initials, initials, sizeof initials);
+    if (!leaned)
+        arcade->requests |= REQUEST_SAVE_SETTINGS;
 }
 
 void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
@@ -138,6 +154,9 @@ void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
         arcade->chosen_circuit = cycle(arcade->chosen_circuit, step, menu_circuit_count(arcade));
     } else if (item == ITEM_PAGE) {
         arcade->records_page = (uint8_t)cycle(arcade->records_page, step, COUNT_OF(pages));
+    } else if (item >= ITEM_LETTER) {
+        char letter = step_letter(arcade_initials(arcade)[item - ITEM_LETTER], step);
+        item_set_initial(arcade, item, letter, arcade->pilot.hands == HANDS_LEAN);
     } else {
         adjust_setting(&arcade->settings, item, step, wraps);
         arcade->requests |= REQUEST_SAVE_SETTINGS;
@@ -146,7 +165,7 @@ void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
 
 const char *item_label(Item item)
 {
-    return item < ITEM_LETTER ? texts[item].label : "";
+    return item < ITEM_LETTER ? items[item].label : "";
 }
 
 const char *item_help(const Arcade *arcade, Item item)
@@ -155,7 +174,7 @@ const char *item_help(const Arcade *arcade, Item item)
         return modes[arcade->chosen_mode].help;
     if (item == ITEM_CIRCUIT)
         return arcade->chosen_circuit ? "ITS BEST LAP GOES IN THE RECORDS" : "A NEW ONE EVERY TIME";
-    return item < ITEM_LETTER ? texts[item].help : "";
+    return item < ITEM_LETTER ? items[item].help : "";
 }
 
 static const char *value_in_words(const Arcade *arcade, Item item)
@@ -194,7 +213,7 @@ Phrase item_value(const Arcade *arcade, Item item)
         phrase_add(&value, ".");
         phrase_add_number(&value, settings->tilt_dead_zone_tenths % 10U, 1);
     } else if (item >= ITEM_LETTER) {
-        phrase_add(&value, (char[]){settings->initials[item - ITEM_LETTER], 0});
+        phrase_add(&value, (char[]){arcade_initials(arcade)[item - ITEM_LETTER], 0});
     } else {
         phrase_add(&value, value_in_words(arcade, item));
     }

@@ -4,6 +4,8 @@
 
 /* Time to stand up straight again after choosing with a lean or a steering button. */
 enum { READY_TICKS = 45 };
+/* From the end of a run, how long a hand may still be steering. */
+enum { LATE_STEERING_TICKS = 2 * TICKS_PER_SECOND };
 
 static void add(Menu *menu, Item item, bool shown)
 {
@@ -81,6 +83,14 @@ static void move_cursor(Arcade *arcade, int step)
                                          : at < menu.count ? at
                                                            : 0];
     arcade->cues.events |= CUE_MENU_MOVE;
+}
+
+/* Every menu has an item that takes a lean. */
+static void lean_to_next(Arcade *arcade)
+{
+    do
+        move_cursor(arcade, 1);
+    while (!item_takes_lean(arcade->cursor));
 }
 
 static void start(Arcade *arcade, Game game)
@@ -171,8 +181,7 @@ static void type_initial(Arcade *arcade, char typed)
         typed = (char)(typed - 'a' + 'A');
     if (!(typed >= 'A' && typed <= 'Z') && !(typed >= '0' && typed <= '9'))
         return;
-    arcade->settings.initials[arcade->cursor - ITEM_LETTER] = typed;
-    arcade->requests |= REQUEST_SAVE_SETTINGS;
+    item_set_initial(arcade, arcade->cursor, typed, false);
     move_cursor(arcade, 1);
 }
 
@@ -183,9 +192,15 @@ static void back_one_initial(Arcade *arcade)
         move_cursor(arcade, -1);
 }
 
+static bool is_late_steering(const Arcade *arcade, Gesture gesture)
+{
+    bool moves = gesture == GESTURE_LEFT || gesture == GESTURE_RIGHT || gesture == GESTURE_NEXT;
+    return moves && arcade->cursor == ITEM_AGAIN && run_ticks_over(arcade) < LATE_STEERING_TICKS;
+}
+
 void menu_tick(Arcade *arcade, char typed)
 {
-    const Pilot *pilot = &arcade->pilot;
+    Pilot *pilot = &arcade->pilot;
     Item item = arcade->cursor;
     Gesture gesture = pilot->gesture;
     if (typed == '\b') {
@@ -194,6 +209,10 @@ void menu_tick(Arcade *arcade, char typed)
     }
     if (typed && item >= ITEM_LETTER) {
         type_initial(arcade, typed);
+        return;
+    }
+    if (is_late_steering(arcade, gesture)) {
+        pilot_settle(pilot);
         return;
     }
     if (arcade->screen == SCREEN_RESULTS)
@@ -205,7 +224,9 @@ void menu_tick(Arcade *arcade, char typed)
 
     if (gesture == GESTURE_NONE)
         return;
-    if (gesture == GESTURE_UP || gesture == GESTURE_DOWN || gesture == GESTURE_NEXT) {
+    if (pilot->hands == HANDS_LEAN && (gesture == GESTURE_NEXT || !item_takes_lean(item))) {
+        lean_to_next(arcade);
+    } else if (gesture == GESTURE_UP || gesture == GESTURE_DOWN || gesture == GESTURE_NEXT) {
         move_cursor(arcade, gesture == GESTURE_UP ? -1 : 1);
     } else if (gesture == GESTURE_BACK || gesture == GESTURE_PAUSE) {
         if (arcade->screen == SCREEN_PAUSED)

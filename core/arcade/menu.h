@@ -54,6 +54,13 @@ static inline bool item_has_value(Item item)
     return item >= ITEM_MODE;
 }
 
+/* A rider leans all the time, and seldom at a menu. So a lean reaches nothing that ends the
+ * program, changes a stored setting or takes over the machine: those need a key or a button. */
+bool item_takes_lean(Item item);
+
+/* Sets one of the initials. They become a stored setting unless they were leaned. */
+void item_set_initial(Arcade *arcade, Item item, char letter, bool leaned);
+
 /* Steps an item's value by -1 or 1. At its ends a number stops, unless it `wraps`. */
 void item_adjust(Arcade *arcade, Item item, int step, bool wraps);
 

@@ -4,7 +4,7 @@
 #include "arcade/menu.h"
 #include "play/hud.h"
 
-enum { HINT_COLOR = 0x8890C0 };
+enum { HINT_COLOR = 0x8890C0, OUT_OF_REACH_COLOR = 0x687098 };
 
 /* In units. */
 enum {
@@ -60,6 +60,8 @@ static float draw_row(const Arcade *arcade, DrawList *list, Item item, Point at,
     bool stacked = item_has_value(item) && wide < SHEET_WIDE;
     float high = stacked ? ROW_HIGH + CAPTION_HIGH - 1 : ROW_HIGH;
     Color color = chosen ? HUD_WHITE : HUD_PALE;
+    if (!chosen && arcade->pilot.hands == HANDS_LEAN && !item_takes_lean(item))
+        color = OUT_OF_REACH_COLOR;
     draw_plate(list, at, wide, high, chosen);
     if (stacked) {
         hud_text(list, units_from(list, at, wide / 2 + 1, 3), ALIGN_CENTRE, 1, color,

@@ -10,6 +10,10 @@ enum {
     LEAN_REPEAT_TICKS = 20,    /* Slower, as a lean takes longer to let go of than a key */
     BUTTONS_PAUSE_TICKS = 120, /* Longer than braking for any bend */
     EDGE_PAUSE_TICKS = 40,
+    TOGETHER_TICKS = 3, /* Two buttons pressed within this were meant as one press */
+    ROLL_TICKS = 10,    /* Longer than they overlap when a hand rolls from one to the other */
+    MANUAL_THROTTLE_TICKS = 20, /* A shorter touch leaves the throttle automatic */
+    COASTING_TICKS = 30,
 };
 
 /* A board is on its edge when it is this far past full lock, and past the least angle. */
@@ -65,10 +69,10 @@ static Gesture key_gesture(Pilot *pilot, uint8_t pressed)
     }
     if (gesture != GESTURE_LEFT && gesture != GESTURE_RIGHT)
         return gesture;
-    if ((pilot->keys & BOTH_BUTTONS) == BOTH_BUTTONS)
-        return GESTURE_NONE;
     if (pilot->has_keys)
         return gesture;
+    if ((pilot->keys & BOTH_BUTTONS) == BOTH_BUTTONS)
+        return GESTURE_NONE;
     return gesture == GESTURE_LEFT ? GESTURE_NEXT : GESTURE_CHOOSE;
 }
 
@@ -105,39 +109,60 @@ static void read_gesture(Pilot *pilot, const Controls *controls, const Settings 
     }
 }
 
-static void read_pause_hold(Pilot *pilot, const Controls *controls, bool on_edge)
+/* Tells holding both buttons, which is the brake of someone who has no other, from a roll. */
+static void read_buttons(Pilot *pilot, uint8_t buttons, uint8_t pressed)
 {
-    bool both = (controls->keys & BOTH_BUTTONS) == BOTH_BUTTONS;
+    if (pressed == KEY_LEFT || pressed == KEY_RIGHT)
+        pilot->later_button = pressed;
+    if (buttons == BOTH_BUTTONS) {
+        pilot->both_buttons_ticks++;
+    } else {
+        pilot->both_buttons_ticks = 0;
+        pilot->one_button_ticks = buttons ? pilot->one_button_ticks + 1 : 0;
+    }
+    uint32_t wait_ticks = pilot->one_button_ticks <= TOGETHER_TICKS ? 0 : ROLL_TICKS;
+    pilot->braking_with_both = !pilot->has_keys && pilot->both_buttons_ticks > wait_ticks;
+}
+
+static void read_pause_hold(Pilot *pilot, bool on_edge)
+{
+    bool both = pilot->braking_with_both;
     pilot->pause_ticks = both || on_edge ? pilot->pause_ticks + 1 : 0;
     pilot->pause_hold = min_float(
         (float)pilot->pause_ticks / (both ? BUTTONS_PAUSE_TICKS : (float)EDGE_PAUSE_TICKS), 1);
 }
 
-static void read_input(Pilot *pilot, const Controls *controls)
+static float read_steering(const Pilot *pilot, const Controls *controls)
 {
     uint8_t buttons = controls->keys & BOTH_BUTTONS;
-    float steer = pilot->lean;
+    if (buttons == BOTH_BUTTONS && pilot->has_keys)
+        buttons = pilot->later_button;
     if (buttons)
-        steer = (float)((buttons == KEY_RIGHT) - (buttons == KEY_LEFT));
-    else if (abs_float(controls->stick) > 0)
-        steer = clamp_float(controls->stick, -1, 1);
+        return (float)((buttons == KEY_RIGHT) - (buttons == KEY_LEFT));
+    return abs_float(controls->stick) > 0 ? clamp_float(controls->stick, -1, 1) : pilot->lean;
+}
 
+static void read_pedals(Pilot *pilot, const Controls *controls)
+{
     float throttle = controls->keys & KEY_UP ? 1 : clamp_float(controls->throttle, 0, 1);
-    if (throttle > PEDAL_TOUCH)
-        pilot->uses_pedals = true;
-    bool braking = buttons == BOTH_BUTTONS || (controls->keys & KEY_DOWN);
-    pilot->input = (Input){
-        .steer = steer,
-        .throttle = pilot->uses_pedals ? throttle : 1,
-        .brake = braking ? 1 : clamp_float(controls->brake, 0, 1),
-    };
+    bool braking = pilot->braking_with_both || (controls->keys & KEY_DOWN);
+    float brake = braking ? 1 : clamp_float(controls->brake, 0, 1);
+    bool touched = throttle > PEDAL_TOUCH;
+    pilot->throttle_ticks = touched ? pilot->throttle_ticks + 1 : 0;
+    pilot->no_pedal_ticks = touched || brake > PEDAL_TOUCH ? 0 : pilot->no_pedal_ticks + 1;
+    pilot->manual_throttle |= pilot->throttle_ticks >= MANUAL_THROTTLE_TICKS;
+    pilot->coasting = pilot->manual_throttle && pilot->no_pedal_ticks >= COASTING_TICKS;
+    pilot->input.throttle = touched || pilot->manual_throttle ? throttle : 1;
+    pilot->input.brake = brake;
 }
 
 void pilot_tick(Pilot *pilot, const Controls *controls, const Settings *settings)
 {
     bool was_live = pilot->live;
+    uint8_t buttons = controls->keys & BOTH_BUTTONS, pressed = buttons & ~pilot->keys;
     read_tilt(pilot, controls, settings);
     read_gesture(pilot, controls, settings, was_live);
+    read_buttons(pilot, buttons, pressed);
 
     float edge_deg =
         max_float(EDGE_LEAST_DEG, (float)settings->tilt_range_degrees + EDGE_PAST_LOCK_DEG);
@@ -147,8 +172,9 @@ void pilot_tick(Pilot *pilot, const Controls *controls, const Settings *settings
         pilot->lean = 0;
         on_edge = false;
     }
-    read_pause_hold(pilot, controls, on_edge);
-    read_input(pilot, controls);
+    read_pause_hold(pilot, on_edge);
+    pilot->input.steer = read_steering(pilot, controls);
+    read_pedals(pilot, controls);
 }
 
 void pilot_settle(Pilot *pilot)
@@ -156,5 +182,6 @@ void pilot_settle(Pilot *pilot)
     pilot->held = GESTURE_NONE;
     pilot->pause_ticks = 0;
     pilot->pause_hold = 0;
-    pilot->uses_pedals = false;
+    pilot->throttle_ticks = 0;
+    pilot->manual_throttle = pilot->coasting = false;
 }

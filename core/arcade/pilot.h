@@ -1,7 +1,8 @@
 /* Makes sense of the controls: as steering and pedals in a game, and as gestures in a menu.
  *
  * With two buttons, or by leaning, left moves to the next item and right chooses it. Once any other
- * key has been used, left and right go back and forth through an item's values instead. */
+ * key has been used, left and right go back and forth through an item's values instead, and holding
+ * both no longer brakes or pauses: the later one steers. */
 #pragma once
 
 #include "arcade/controls.h"
@@ -31,6 +32,7 @@ typedef struct {
     Gesture gesture;
     bool repeated;    /* The gesture comes from holding on */
     float pause_hold; /* Rises to 1 while both buttons are held or the board is on its edge */
+    bool coasting;    /* The throttle is manual, and no pedal has been touched for a while */
     Hands hands;      /* What was used last, for the hints */
     TiltSource source;
     bool live;      /* Tilt samples are arriving */
@@ -38,7 +40,10 @@ typedef struct {
     float lean;     /* As steering; 0 unless live */
 
     uint8_t keys, stick_key, lean_key;
-    bool has_keys, uses_pedals;
+    uint8_t later_button; /* Of left and right, the one pressed last */
+    bool has_keys, manual_throttle;
+    bool braking_with_both;
+    uint32_t one_button_ticks, both_buttons_ticks, throttle_ticks, no_pedal_ticks;
     Gesture held;
     uint32_t held_ticks, pause_ticks, fresh_ticks;
     float degrees;

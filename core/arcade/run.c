@@ -127,7 +127,7 @@ static void enter_prize(Arcade *arcade, Prize prize)
     const Run *run = &arcade->run;
     Record record = {.value = run_tally(arcade).score, .difficulty = (uint8_t)run->difficulty};
     for (int i = 0; i < INITIALS_LENGTH; i++)
-        record.initials[i] = arcade->settings.initials[i];
+        record.initials[i] = arcade_initials(arcade)[i];
     if (run->game == GAME_RACE && run->mode == RACE_CIRCUIT)
         record.detail = (uint8_t)arcade->race.position;
     if (run->game == GAME_RACE && run->mode == RACE_ARCADE)

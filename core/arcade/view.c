@@ -86,6 +86,18 @@ static void draw_notice(DrawList *list, const char *text)
     hud_label(list, hud_at(list, TOP_CENTRE, 0, TOP + 3), ALIGN_CENTRE, 1, HUD_INK, text);
 }
 
+static bool is_driving(const Arcade *arcade)
+{
+    return arcade_is_busy(arcade) && arcade->run.game == GAME_RACE && !arcade->run.autopilot;
+}
+
+/* Beside the gauge of the lean. */
+static void draw_muted(DrawList *list)
+{
+    hud_plate(list, hud_at(list, TOP_CENTRE, 44, 0), 39, 11, HUD_INK);
+    hud_label(list, hud_at(list, TOP_CENTRE, 49, 2), ALIGN_LEFT, 1, HUD_PALE, "MUTED");
+}
+
 void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
 {
     Scene scene = scene_new(list);
@@ -103,4 +115,8 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
     draw_tilt(&arcade->pilot, list);
     if (arcade->notice_ticks > 0)
         draw_notice(list, arcade->notice);
+    else if (arcade->pilot.coasting && is_driving(arcade))
+        draw_notice(list, "MANUAL THROTTLE: HOLD IT TO DRIVE");
+    if (arcade->settings.mute)
+        draw_muted(list);
 }

@@ -36,6 +36,8 @@ void player_choose(Player *player, Item item)
 {
     bool keyboard = player->hands == HANDS_KEYS;
     uint8_t next = player->arcade.screen == SCREEN_RESULTS ? KEY_RIGHT : KEY_DOWN;
+    if (player->arcade.cursor == ITEM_AGAIN && item != ITEM_AGAIN)
+        player_hold(player, 0, 2 * TICKS_PER_SECOND); /* Any sooner would pass for steering. */
     for (int i = 0; i < MENU_MAX_ITEMS && player->arcade.cursor != item; i++)
         player_tap(player, keyboard ? next : KEY_LEFT);
     assert_int_equal(player->arcade.cursor, item);

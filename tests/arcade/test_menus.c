@@ -45,14 +45,15 @@ static void the_race_is_the_one_that_was_chosen(void **state)
         player_choose(&player, ITEM_RACE);
         while (arcade->chosen_mode != RACE_TIME_TRIAL)
             player_choose(&player, ITEM_MODE);
-        while (arcade->settings.difficulty != DIFFICULTY_HARD)
+        Difficulty difficulty = hands == HANDS_LEAN ? DIFFICULTY_EASY : DIFFICULTY_HARD;
+        while (arcade->settings.difficulty != difficulty)
             player_choose(&player, ITEM_DIFFICULTY);
         player_choose(&player, ITEM_CIRCUIT);
         player_choose(&player, ITEM_CIRCUIT);
         player_choose(&player, ITEM_START);
         const RaceSetup *setup = &arcade->race.setup;
         assert_int_equal(setup->mode, RACE_TIME_TRIAL);
-        assert_int_equal(setup->difficulty, DIFFICULTY_HARD);
+        assert_int_equal(setup->difficulty, difficulty);
         assert_ptr_equal(setup->plan, &named_tracks[1]);
         assert_true(setup->countdown);
     }
@@ -74,10 +75,10 @@ static void each_start_has_a_new_seed(void **state)
     }
 }
 
-static void two_buttons_reach_every_value_and_a_lean_can_undo_any_setting(void **state)
+static void two_buttons_reach_every_value(void **state)
 {
     (void)state;
-    player_start(&player, HANDS_LEAN);
+    player_start(&player, HANDS_BUTTONS);
     player_choose(&player, ITEM_SETTINGS);
     uint64_t seen = 0;
     for (int i = TILT_RANGE_MIN_DEGREES; i <= TILT_RANGE_MAX_DEGREES; i++) {
@@ -90,7 +91,7 @@ static void two_buttons_reach_every_value_and_a_lean_can_undo_any_setting(void *
     player_choose(&player, ITEM_INVERT);
     assert_true(arcade->settings.tilt_inverted);
     assert_int_equal(arcade->cursor, ITEM_INVERT);
-    player_tap(&player, KEY_LEFT);
+    player_tap(&player, KEY_RIGHT);
     assert_false(arcade->settings.tilt_inverted);
 }
 
@@ -224,13 +225,54 @@ static void a_notice_shows_over_a_paused_game_and_then_goes(void **state)
     assert_int_equal(picture_hash(), plain);
 }
 
+static void muting_shows(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    player_choose(&player, ITEM_SLOPE);
+    uint32_t plain = picture_hash();
+    arcade->settings.mute = true;
+    assert_int_not_equal(picture_hash(), plain);
+}
+
+static void a_car_that_coasts_says_why(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    arcade_play(arcade, &(Run){.mode = RACE_TIME_TRIAL});
+    player_hold(&player, KEY_UP, 5 * TICKS_PER_SECOND);
+    player_hold(&player, 0, TICKS_PER_SECOND);
+    uint32_t with_sign = picture_hash();
+    pilot_settle(&arcade->pilot);
+    assert_int_not_equal(picture_hash(), with_sign);
+}
+
+static void steering_on_after_a_fall_leaves_the_cursor_on_again(void **state)
+{
+    (void)state;
+    for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
+        player_start(&player, hands);
+        player_choose(&player, ITEM_SLOPE);
+        player_wait_for(&player, SCREEN_RESULTS);
+        for (int tap = 0; tap < 5; tap++) {
+            player_tap(&player, hands == HANDS_KEYS && tap % 2 ? KEY_RIGHT : KEY_LEFT);
+            player_hold(&player, 0, 10);
+            assert_int_equal(arcade->cursor, ITEM_AGAIN);
+        }
+        player_hold(&player, KEY_LEFT, 3 * TICKS_PER_SECOND);
+        assert_int_equal(arcade->cursor, ITEM_AGAIN);
+        player_choose(&player, ITEM_LEAVE);
+        assert_int_equal(arcade->screen, SCREEN_TITLE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_player_can_start_pause_resume_and_leave_both_games),
         cmocka_unit_test(the_race_is_the_one_that_was_chosen),
         cmocka_unit_test(each_start_has_a_new_seed),
-        cmocka_unit_test(two_buttons_reach_every_value_and_a_lean_can_undo_any_setting),
+        cmocka_unit_test(two_buttons_reach_every_value),
         cmocka_unit_test(arrows_stop_at_the_ends_of_the_volume),
         cmocka_unit_test(the_machine_is_asked_for_what_only_it_can_do),
         cmocka_unit_test(a_lost_board_pauses_once_and_keys_carry_on),
@@ -238,6 +280,9 @@ int main(void)
         cmocka_unit_test(unattended_runs_start_again_and_add_up),
         cmocka_unit_test(no_hint_runs_off_a_narrow_picture),
         cmocka_unit_test(a_notice_shows_over_a_paused_game_and_then_goes),
+        cmocka_unit_test(muting_shows),
+        cmocka_unit_test(a_car_that_coasts_says_why),
+        cmocka_unit_test(steering_on_after_a_fall_leaves_the_cursor_on_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

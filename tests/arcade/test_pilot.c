@@ -22,16 +22,60 @@ static void two_buttons_steer_and_brake_with_an_automatic_throttle(void **state)
     assert_memory_equal((Input[]){feed(&pilot, (Controls){0})}, (&(Input){0, 1, 0}), sizeof(Input));
     assert_true(feed(&pilot, (Controls){.keys = KEY_LEFT}).steer == -1);
     assert_true(feed(&pilot, (Controls){.keys = KEY_RIGHT}).steer == 1);
+    feed(&pilot, (Controls){0});
+    feed(&pilot, (Controls){.keys = KEY_RIGHT});
     Input both = feed(&pilot, (Controls){.keys = KEY_LEFT | KEY_RIGHT});
     assert_true(both.steer == 0 && both.brake == 1);
 }
 
-static void touching_the_throttle_makes_it_manual_until_the_next_screen(void **state)
+static Input hold(Pilot *pilot, uint8_t keys, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++)
+        feed(pilot, (Controls){.keys = keys});
+    return pilot->input;
+}
+
+static void with_a_keyboard_the_later_arrow_steers_and_both_never_brake(void **state)
+{
+    (void)state;
+    Pilot pilot = {0};
+    hold(&pilot, KEY_UP | KEY_LEFT, 1);
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+        Input input = hold(&pilot, KEY_UP | KEY_LEFT | KEY_RIGHT, 1);
+        assert_true(input.steer == 1 && input.brake == 0 && pilot.pause_hold == 0);
+    }
+    hold(&pilot, KEY_RIGHT, 1);
+    assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, 1).steer == -1);
+    assert_true(hold(&pilot, KEY_RIGHT, 1).steer == 1);
+}
+
+static void rolling_between_two_buttons_does_not_brake_but_holding_both_does(void **state)
+{
+    (void)state;
+    Pilot pilot = {0};
+    for (int overlap_ticks = 1; overlap_ticks <= 9; overlap_ticks++) {
+        hold(&pilot, overlap_ticks % 2 ? KEY_LEFT : KEY_RIGHT, 6);
+        assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, overlap_ticks).brake == 0);
+    }
+    hold(&pilot, KEY_LEFT, TICKS_PER_SECOND);
+    assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, TICKS_PER_SECOND / 5).brake == 1);
+}
+
+static void a_tap_leaves_the_throttle_automatic(void **state)
+{
+    (void)state;
+    Pilot pilot = {0};
+    hold(&pilot, KEY_UP, TICKS_PER_SECOND / 4);
+    assert_true(hold(&pilot, 0, TICKS_PER_SECOND).throttle == 1 && !pilot.coasting);
+}
+
+static void holding_the_throttle_makes_it_manual_until_the_next_screen(void **state)
 {
     (void)state;
     Pilot pilot = {0};
     Input input = feed(&pilot, (Controls){.stick = -0.25f, .throttle = 0.5f, .brake = 0.75f});
     assert_true(input.steer == -0.25f && input.throttle == 0.5f && input.brake == 0.75f);
+    hold(&pilot, KEY_UP, TICKS_PER_SECOND / 2);
     assert_true(feed(&pilot, (Controls){0}).throttle == 0);
     assert_true(feed(&pilot, (Controls){.keys = KEY_UP}).throttle == 1);
     pilot_settle(&pilot);
@@ -122,7 +166,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_buttons_steer_and_brake_with_an_automatic_throttle),
-        cmocka_unit_test(touching_the_throttle_makes_it_manual_until_the_next_screen),
+        cmocka_unit_test(with_a_keyboard_the_later_arrow_steers_and_both_never_brake),
+        cmocka_unit_test(rolling_between_two_buttons_does_not_brake_but_holding_both_does),
+        cmocka_unit_test(a_tap_leaves_the_throttle_automatic),
+        cmocka_unit_test(holding_the_throttle_makes_it_manual_until_the_next_screen),
         cmocka_unit_test(pushing_a_stick_up_or_down_works_no_pedal),
         cmocka_unit_test(a_lean_steers_in_the_same_tick_by_the_settings),
         cmocka_unit_test(a_quarter_second_of_silence_centres_the_steering),

@@ -95,7 +95,7 @@ static void an_hour_each_of_buttons_keys_and_leans_breaks_nothing(void **state)
             }
         }
         for (int screen = 0; screen < SCREEN_COUNT; screen++)
-            assert_true(seen[screen]);
+            assert_int_equal(seen[screen], hands != HANDS_LEAN || screen != SCREEN_SETTINGS);
     }
 }
 
@@ -126,6 +126,7 @@ static void every_screen_is_drawn_whole_from_one_pixel_to_8k(void **state)
     }
     player_pause(&player);
     assert_draws(7680, 4320, 1 << 20, 0.5f);
+    player.hands = HANDS_BUTTONS;
     player_choose(&player, ITEM_SETTINGS);
     assert_draws_at_extreme_sizes();
     arcade_close(arcade);
