@@ -64,7 +64,7 @@ int main(int argc, char **argv)
     char model[1024], texture[1024], path[1024];
     snprintf(model, sizeof model, "%s/spot_control_mesh.obj", argv[1]);
     snprintf(texture, sizeof texture, "%s/spot_texture.png", argv[1]);
-    report_heading("Spot, textured and lit, at 320x240 on RV32");
+    report_heading("Spot, textured and lit, at 320x240 in the console's bands, on RV32");
     FILE *present = fopen(model, "rb");
     if (!present) {
         report_skipped("Instructions a frame, sorting included", "no models/spot in CAMBER_DATA");
@@ -81,18 +81,16 @@ int main(int argc, char **argv)
     snprintf(path, sizeof path, "%s/spots.mesh", argv[2]);
     write_mesh(mesh, COPIES, path);
 
-    MeshCost one, banded, ten;
-    FILE *slowest = guest_start("mesh.elf spots.mesh %d %d", SCRAMBLING_DEGREES, PANEL_HEIGHT);
-    double one_k = finish(guest_start("mesh.elf spot.mesh 1 %d", PANEL_HEIGHT), &one);
-    double banded_k = finish(guest_start("mesh.elf spot.mesh 1 %d", BAND_ROWS), &banded);
+    MeshCost one, ten;
+    FILE *slowest = guest_start("mesh.elf spots.mesh %d %d", SCRAMBLING_DEGREES, BAND_ROWS);
+    double one_k = finish(guest_start("mesh.elf spot.mesh 1 %d", BAND_ROWS), &one);
     double ten_k = finish(slowest, &ten);
     report_figure("Triangles", mesh->face_count, "");
     report_figure("Pixels covered", (double)one.pixels / MESH_FRAMES, "");
     report_at_most("Instructions a frame, sorting included", one_k, 350, "k");
-    report_figure("The same in the console's bands", banded_k, "k");
     report_at_most("Ten times the triangles, in a new order each frame", ten_k / one_k, 10,
                    "times");
-    report_at_most("Figures left out", one.overflows + banded.overflows + ten.overflows, 0, "");
+    report_at_most("Figures left out", one.overflows + ten.overflows, 0, "");
     free(mesh);
     return report_status();
 }

@@ -91,7 +91,7 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
     int from = ((int)left + up) >> shift, to = ((int)right + up) >> shift;
     int style = (int)kind;
     if (from <= 0 || to >= list->width ||
-        (kind == FIGURE_TEXTURED && to - from >= TEXTURE_STRETCH)) {
+        (kind == FIGURE_TEXTURED && (right - left + bottom - top) >> shift >= TEXTURE_STRETCH)) {
         style |= STYLE_WIDE;
         from = max_int(from, 0);
         to = min_int(to, list->width);

@@ -23,7 +23,7 @@ typedef struct {
     Veil veil;
     const TextureMap *map;
     const uint8_t *texels, *palette;
-    uint32_t u, v, uv_step, gather;
+    uint32_t uv, uv_step, uv_row_step, gather; /* `uv` is that of the row's first column */
 } Ink;
 
 GFX_INLINE Grid grid_of(const DrawList *list)
@@ -55,12 +55,21 @@ GFX_INLINE Rgb565 texture_color(const Ink *ink, uint32_t uv)
     return *(const Rgb565 *)(ink->palette + ink->texels[(uv & 0xFE00FE00) * ink->gather >> 18]);
 }
 
-GFX_INLINE void span_texture(Rgb565 *pixels, int left, int right, const Ink *ink)
+/* The texture's coordinates, or their steps, in the one word that texture_color takes. */
+GFX_INLINE uint32_t pack_uv(uint32_t u, uint32_t v)
 {
-    uint32_t u = ink->u + ink->map->u_per_x * (uint32_t)left;
-    uint32_t v = (ink->v + ink->map->v_per_x * (uint32_t)left) >> 16;
-    OPAQUE(v); /* No register is left for a mask. */
-    uint32_t uv = v << 16 | u >> 16;
+    return ((v + 0x8000) & 0xFFFF0000) + (uint32_t)((int32_t)(u + 0x8000) >> 16);
+}
+
+GFX_INLINE uint32_t exact_uv(const TextureMap *map, int x, int y)
+{
+    uint32_t u = map->u + map->u_per_x * (uint32_t)x + map->u_per_y * (uint32_t)y;
+    uint32_t v = map->v + map->v_per_x * (uint32_t)x + map->v_per_y * (uint32_t)y;
+    return (v & 0xFFFF0000) | u >> 16;
+}
+
+GFX_INLINE void span_texture(Rgb565 *pixels, int left, int right, uint32_t uv, const Ink *ink)
+{
     Rgb565 *at = pixels + left, *end = pixels + right;
     if ((left ^ right) & 1) {
         *at++ = texture_color(ink, uv);
@@ -99,15 +108,14 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
                 else if (kind == INK_SHEER)
                     span_veil(pixels + from, pixels + to, ink.veil);
                 else if (!wide)
-                    span_texture(pixels, from, to, &ink);
+                    span_texture(pixels, from, to, ink.uv + ink.uv_step * (uint32_t)from, &ink);
                 else
                     for (; from < to; from += TEXTURE_STRETCH)
-                        span_texture(pixels, from, min_int(from + TEXTURE_STRETCH, to), &ink);
+                        span_texture(pixels, from, min_int(from + TEXTURE_STRETCH, to),
+                                     exact_uv(ink.map, from, (y >> grid.shift) - grid.guard), &ink);
             }
-            if (kind == INK_TEXTURE) {
-                ink.u += ink.map->u_per_y;
-                ink.v += ink.map->v_per_y;
-            }
+            if (kind == INK_TEXTURE)
+                ink.uv += ink.uv_row_step;
             left.x += left.step;
             right.x += right.step;
             pixels += rows.stride;
@@ -145,17 +153,21 @@ static __attribute__((noinline)) void paint_textured(const DrawList *list, const
         .map = map,
         .texels = map_texels(map),
         .palette = list->end - map->palette,
-        .u = map->u + map->u_per_y * (uint32_t)rows->top,
-        .v = map->v + map->v_per_y * (uint32_t)rows->top,
-        .uv_step = ((map->v_per_x + 0x8000) & 0xFFFF0000) +
-                   (uint32_t)((int32_t)(map->u_per_x + 0x8000) >> 16),
+        .uv_step = pack_uv(map->u_per_x, map->v_per_x),
         .gather = 0x201,
     };
     OPAQUE(ink.gather);
-    if (figure->style & STYLE_WIDE)
-        walk_outline(grid_of(list), figure, count, *rows, true, INK_TEXTURE, ink);
-    else
-        walk_outline(grid_of(list), figure, count, *rows, false, INK_TEXTURE, ink);
+    Grid grid = grid_of(list);
+    if (figure->style & STYLE_WIDE) {
+        walk_outline(grid, figure, count, *rows, true, INK_TEXTURE, ink);
+        return;
+    }
+    /* In a small figure, rounded steps from its top corner are close enough on every row. */
+    int x = (((const Corner *)(figure + 1))->x >> grid.shift) - grid.guard;
+    ink.uv_row_step = pack_uv(map->u_per_y, map->v_per_y);
+    ink.uv = exact_uv(map, x, figure->top) - ink.uv_step * (uint32_t)x +
+             ink.uv_row_step * (uint32_t)(rows->top - figure->top);
+    walk_outline(grid, figure, count, *rows, false, INK_TEXTURE, ink);
 }
 
 static __attribute__((noinline)) void paint_sheer_rectangle(const Figure *figure, const Rows *rows)
@@ -257,6 +269,9 @@ void gfx_paint(const DrawList *list, const Band *band)
                              (Ink){.pair = pair_of(figure->color)});
             else if (figure->style == FIGURE_RECTANGLE)
                 paint_rectangle(figure, rows);
+            else if (figure->style == FIGURE_TEXTURED)
+                paint_textured(list, figure,
+                               &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
             else
                 paint_other(list, figure,
                             &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
