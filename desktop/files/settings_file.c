@@ -9,7 +9,7 @@
 
 enum { VALUE_SIZE = 300, LONGEST_UNQUOTED = 100 };
 
-typedef enum { WHOLE, TENTHS, SWITCH, CHOICE, INITIALS, ADDRESS, BOARD, PATH } Kind;
+typedef enum { WHOLE, TENTHS, POINTS, SWITCH, CHOICE, INITIALS, ADDRESS, BOARD, PATH } Kind;
 
 typedef struct {
     const char *key, *help;
@@ -28,6 +28,9 @@ static const Field fields[] = {
     {"volume", "0 to 10", AT(game.volume), .kind = WHOLE, .most = VOLUME_MAX},
     {"mute", "yes or no", AT(game.mute), .kind = SWITCH},
     {"fullscreen", "yes or no", AT(fullscreen), .kind = SWITCH},
+    {"window_width", "As it was left, or 0 for the usual", AT(window.width), .kind = POINTS},
+    {"window_height", "As it was left, or 0 for the usual", AT(window.height), .kind = POINTS},
+    {"window_maximized", "yes or no", AT(window.maximized), .kind = SWITCH},
     {"difficulty", "easy, normal or hard", AT(game.difficulty), .kind = CHOICE,
      .most = DIFFICULTY_COUNT - 1, .choices = difficulty_words},
     {"initials", "Offered for the next record", AT(game.initials), .kind = INITIALS},
@@ -46,7 +49,8 @@ static const Field fields[] = {
 
 typedef struct {
     DesktopSettings settings;
-    int lines[COUNT_OF(fields)];
+    int lines[COUNT_OF(fields)]; /* The one that gave each its value, or 0 */
+    bool has_mistake;
 } Reading;
 
 static bool read_initials(const IniEntry *entry, char *initials, Problem *problem)
@@ -77,6 +81,11 @@ static bool read_value(const Field *field, const IniEntry *entry, void *value, P
             return false;
         *(uint8_t *)value = (uint8_t)round_to_int(number * 10);
         return true;
+    case POINTS:
+        if (!ini_whole(entry, 0, WINDOW_MAX_POINTS, &whole, problem))
+            return false;
+        *(uint16_t *)value = (uint16_t)whole;
+        return true;
     case SWITCH:
         if (!ini_choice(entry, switch_names, COUNT_OF(switch_names), &choice, problem))
             return problem_set(problem, "%s takes yes or no, not '%s'", entry->key, entry->value);
@@ -93,8 +102,10 @@ static bool read_value(const Field *field, const IniEntry *entry, void *value, P
         return !*entry->value || board_name_parse(entry->value, strlen(entry->value), value) ||
                problem_set(problem, BOARD_NAME_RULE ", not '%s'", entry->value);
     case PATH:
-        return SDL_strlcpy(value, entry->value, USER_PATH_SIZE) < USER_PATH_SIZE ||
-               problem_set(problem, "the path is longer than %d bytes", USER_PATH_SIZE - 1);
+        if (strlen(entry->value) >= USER_PATH_SIZE)
+            return problem_set(problem, "the path is longer than %d bytes", USER_PATH_SIZE - 1);
+        SDL_strlcpy(value, entry->value, USER_PATH_SIZE);
+        return true;
     }
     return false;
 }
@@ -111,6 +122,8 @@ static const char *spell_value(const Field *field, const DesktopSettings *settin
     case TENTHS:
         snprintf(text, VALUE_SIZE, "%g", *byte / (field->kind == TENTHS ? 10.0 : 1));
         return text;
+    case POINTS:
+        return SDL_itoa(*(const uint16_t *)value, text, 10);
     case SWITCH:
         return switch_names[*byte];
     case CHOICE:
@@ -132,31 +145,41 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
     Reading *reading = context;
     for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (strcmp(entry->key, fields[i].key) == 0)
-            return ini_once(entry, &reading->lines[i], problem) &&
-                   read_value(&fields[i], entry, (char *)&reading->settings + fields[i].offset,
-                              problem);
+        if (strcmp(entry->key, fields[i].key) != 0)
+            continue;
+        int line = reading->lines[i];
+        if (!ini_once(entry, &line, problem) ||
+            !read_value(&fields[i], entry, (char *)&reading->settings + fields[i].offset, problem))
+            return false;
+        reading->lines[i] = line;
+        return true;
     }
     return problem_set(problem, "unknown setting '%s'", entry->key);
+}
+
+static void parse(const char *path, const char *text, Reading *reading, Problem *mistake)
+{
+    *reading = (Reading){.settings.game = settings_default};
+    reading->has_mistake = text && !ini_text_parse(path, text, take, reading, mistake);
 }
 
 /* A missing file reads as a new one. The caller frees the text, even on failure. */
 static bool load(const char *path, Reading *reading, Contents *text, Problem *problem)
 {
-    *reading = (Reading){.settings.game = settings_default};
     *text = (Contents){0};
-    return !file_exists(path) || (text_read(path, INI_FILE_LIMIT, text, problem) &&
-                                  ini_text_parse(path, text->bytes, take, reading, problem));
+    bool readable = !file_exists(path) || text_read(path, INI_FILE_LIMIT, text, problem);
+    parse(path, readable ? text->bytes : NULL, reading, problem);
+    return readable;
 }
 
 bool settings_file_read(const char *path, DesktopSettings *settings, Problem *problem)
 {
     Reading reading;
     Contents text;
-    bool good = load(path, &reading, &text, problem);
+    bool readable = load(path, &reading, &text, problem);
     free(text.bytes);
     *settings = reading.settings;
-    return good;
+    return readable && !reading.has_mistake;
 }
 
 static bool changed(const Field *field, const DesktopSettings *before, const DesktopSettings *after)
@@ -193,7 +216,8 @@ static void write_edited(SDL_IOStream *out, const char *text, const Reading *sto
         text += length + (text[length] == '\n');
     }
     for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (stored->lines[i])
+        /* A mistaken line may be meant for this setting, which would stand twice once mended. */
+        if (stored->lines[i] || (stored->has_mistake && !changed(&fields[i], before, after)))
             continue;
         SDL_IOprintf(out, "\n# %s\n", fields[i].help);
         write_pair(out, &fields[i], after);
@@ -201,16 +225,24 @@ static void write_edited(SDL_IOStream *out, const char *text, const Reading *sto
     }
 }
 
-/* Never writes what would not be read again, such as a path with a line end in it. */
-static bool replace_if_readable(const char *path, SDL_IOStream *out, Problem *problem)
+/* Writes only if every change reads back. A path with a line end in it would not, nor would
+ * anything below the version line of a newer release. */
+static bool replace_if_readable(const char *path, SDL_IOStream *out, const DesktopSettings *before,
+                                const DesktopSettings *after, Problem *problem)
 {
     if (!out || !SDL_WriteU8(out, 0) || SDL_GetIOStatus(out) == SDL_IO_STATUS_ERROR)
         return problem_set(problem, "cannot write %s: %s", path, SDL_GetError());
     const char *text = SDL_GetPointerProperty(SDL_GetIOProperties(out),
                                               SDL_PROP_IOSTREAM_DYNAMIC_MEMORY_POINTER, NULL);
-    Reading again = {0};
-    return ini_text_parse(path, text, take, &again, problem) &&
-           file_replace(path, text, strlen(text), problem);
+    Reading again;
+    parse(path, text, &again, problem);
+    for (int i = 0; again.has_mistake && i < COUNT_OF(fields); i++) {
+        const Field *field = &fields[i];
+        if (changed(field, before, after) &&
+            (!again.lines[i] || changed(field, &again.settings, after)))
+            return false;
+    }
+    return file_replace(path, text, strlen(text), problem);
 }
 
 bool settings_file_update(const char *path, const DesktopSettings *before,
@@ -222,7 +254,7 @@ bool settings_file_update(const char *path, const DesktopSettings *before,
     if (good) {
         SDL_IOStream *out = SDL_IOFromDynamicMem();
         write_edited(out, text.bytes, &stored, before, after);
-        good = replace_if_readable(path, out, problem);
+        good = replace_if_readable(path, out, before, after, problem);
         SDL_CloseIO(out);
     }
     free(text.bytes);

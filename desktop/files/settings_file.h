@@ -7,11 +7,15 @@
 #include "store/settings.h"
 #include "tilt/name.h"
 
-enum { USER_PATH_SIZE = 4096 };
+enum { USER_PATH_SIZE = 4096, WINDOW_MAX_POINTS = 16384 };
 
 typedef struct {
     Settings game;
     bool fullscreen;
+    struct {
+        uint16_t width, height; /* In points; 0 for the usual */
+        bool maximized;
+    } window;
     Address relay;                    /* Its host is empty if there is none */
     BoardName board;                  /* Empty if there is none */
     char secret_file[USER_PATH_SIZE]; /* The relay's; empty if there is none */
@@ -24,7 +28,7 @@ extern const char *const difficulty_words[DIFFICULTY_COUNT];
 bool settings_file_read(const char *path, DesktopSettings *settings, Problem *problem);
 
 /* Rewrites the lines of the settings that differ between `before` and `after`, or makes the file.
- * A file with a mistake in it is left alone. */
+ * A line with a mistake stays as it is. A file from a newer release is refused. */
 bool settings_file_update(const char *path, const DesktopSettings *before,
                           const DesktopSettings *after, Problem *problem);
 

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "base/maths.h"
 #include "desktop/files/settings_file.h"
 #include "play/play.h"
@@ -21,6 +23,7 @@ static void every_setting_comes_back_as_it_was_saved(void **state)
     DesktopSettings chosen = {
         .game = {3, true, DIFFICULTY_HARD, 20, 15, true, BUS_CHOICE_TWO_LINE, " ;#"},
         .fullscreen = true,
+        .window = {800, 500, true},
         .relay = {"::1", 7000},
         .board = {"deck-1"},
     };
@@ -28,6 +31,7 @@ static void every_setting_comes_back_as_it_was_saved(void **state)
     assert_true(settings_file_update("s.ini", &defaults, &chosen, &problem));
     DesktopSettings read = stored();
     assert_memory_equal(&read.game, &chosen.game, sizeof(Settings));
+    assert_true(read.window.width == 800 && read.window.height == 500 && read.window.maximized);
     assert_true(read.fullscreen && read.relay.port == 7000);
     assert_string_equal(read.relay.host, "::1");
     assert_string_equal(read.board.text, "deck-1");
@@ -60,7 +64,8 @@ static void a_mistake_is_named_and_costs_neither_the_file_nor_the_other_settings
         {"mute = maybe", "yes or no"},    {"tilt_dead_zone = 1,5", "a point for decimals"},
         {"relay = nowhere", "HOST:PORT"}, {"board = a/b", "a board's name"},
         {"initials = ABCD", "up to 3"},   {"tilt_range = 6", "already given on line 1"},
-        {"version = 2", "newer release"},
+        {"volume 3", "key = value"},      {"fullscreen = ja", "yes or no"},
+        {"window_width = -1", "from 0"},
     };
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
         char text[100];
@@ -73,9 +78,34 @@ static void a_mistake_is_named_and_costs_neither_the_file_nor_the_other_settings
         assert_contains(problem.text, mistakes[i][1]);
         assert_false(settings_differ(&read, &expected));
         expected.fullscreen = true;
-        assert_false(settings_file_update("s.ini", &read, &expected, &problem));
-        assert_string_equal(contents_of("s.ini").bytes, text);
+        assert_true(settings_file_update("s.ini", &read, &expected, &problem));
+        assert_memory_equal(contents_of("s.ini").bytes, text, strlen(text));
+        assert_false(settings_file_read("s.ini", &read, &problem));
+        assert_contains(problem.text, "s.ini, line 2: ");
+        assert_false(settings_differ(&read, &expected));
+
+        size_t size = contents_of("s.ini").size;
+        expected.fullscreen = false;
+        expected.game.tilt_range_degrees = 31;
+        assert_true(settings_file_update("s.ini", &read, &expected, &problem));
+        assert_int_equal(contents_of("s.ini").size, size - strlen("yes") + strlen("no"));
+        settings_file_read("s.ini", &read, &problem);
+        assert_false(settings_differ(&read, &expected));
     }
+}
+
+static void a_newer_file_is_left_alone_and_an_unreadable_value_is_not_written(void **state)
+{
+    (void)state;
+    DesktopSettings before = stored(), after = before;
+    snprintf(after.secret_file, USER_PATH_SIZE, "/two\nlines");
+    assert_false(settings_file_update("s.ini", &before, &after, &problem));
+    after = before;
+    after.game.volume = 2;
+    put_text("s.ini", "version = 2\nvolume = 80\n");
+    assert_false(settings_file_update("s.ini", &before, &after, &problem));
+    assert_contains(problem.text, "newer release");
+    assert_string_equal(contents_of("s.ini").bytes, "version = 2\nvolume = 80\n");
 }
 
 int main(void)
@@ -84,6 +114,7 @@ int main(void)
         SCRATCH_TEST(every_setting_comes_back_as_it_was_saved),
         SCRATCH_TEST(saving_keeps_comments_and_changes_made_meanwhile),
         SCRATCH_TEST(a_mistake_is_named_and_costs_neither_the_file_nor_the_other_settings),
+        SCRATCH_TEST(a_newer_file_is_left_alone_and_an_unreadable_value_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
