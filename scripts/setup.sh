@@ -50,7 +50,7 @@ install_sdl3() {
     if [ -d "$tool_cache/sdl3/include/SDL3" ] || pkg-config --exists sdl3 2>/dev/null; then
         return
     elif apt-cache show libsdl3-dev 2>/dev/null | grep -q '^Version'; then
-        install_packages libsdl3-dev
+        install_packages libsdl3-dev libdecor-0-plugin-1-cairo
     elif ! install_from_conda sdl3; then
         mapfile -t needs < <(packages_of sdl3)
         install_packages "${needs[@]}"
