@@ -120,7 +120,8 @@ static void time_window(int width, int height)
 {
     Display display = {0};
     Problem problem;
-    bool ok = display_open(&display, width, height, false, &problem);
+    bool ok =
+        display_open(&display, (WindowShape){.size = {width, height}, .exact = true}, &problem);
     if (ok) {
         SDL_SetRenderVSync(display.renderer, 0);
         report_heading("The whole way to a %dx%d window, through SDL's %s renderer", width, height,

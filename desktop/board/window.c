@@ -99,7 +99,7 @@ bool board_window_open(Display *display, const char *name)
 {
     Problem unused;
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    if (!display_open(display, WIDTH, HEIGHT, false, &unused))
+    if (!display_open(display, (WindowShape){.size = {WIDTH, HEIGHT}}, &unused))
         return false;
     char title[sizeof "Camber board: " + BOARD_NAME_MAX];
     snprintf(title, sizeof title, "Camber board: %s", name);

@@ -1,12 +1,10 @@
-/* The keyboard and gamepads, read once a tick with no press lost, however short. */
+/* The keyboard, gamepads, wheels and joysticks, read once a tick with no press lost. */
 #pragma once
 
-#include <SDL3/SDL_events.h>
+#include "desktop/game/gamepads.h"
+#include "desktop/game/joysticks.h"
 
-#include "arcade/controls.h"
-#include "play/play.h"
-
-enum { KEYS_QUEUE_SIZE = 64, KEYS_MAX_PADS = 8 };
+enum { KEYS_QUEUE_SIZE = 64 };
 
 /* One key or button going down or up. */
 typedef struct {
@@ -20,10 +18,12 @@ typedef struct {
     uint32_t held; /* A bit for each binding */
     KeyChange queue[KEYS_QUEUE_SIZE];
     int queued;
-    SDL_Gamepad *pads[KEYS_MAX_PADS];
-    SDL_Gamepad *pad_in_hand; /* The last one used, until a key is; or NULL */
-    bool pad_lost;            /* That one was unplugged. For the caller to clear. */
-    uint32_t jolt_ticks;
+    /* What each key meant when it went down: the layout may change before it comes up. */
+    SDL_Keycode meanings[SDL_SCANCODE_COUNT];
+    uint8_t hat; /* SDL_HAT_ bits */
+    Gamepads gamepads;
+    Joysticks joysticks;
+    bool pad_lost; /* The controller in use was unplugged. For the caller to clear. */
 } Keys;
 
 /* While `letters` is true, letters and digits are typed and steer nothing. */
@@ -31,8 +31,5 @@ void keys_handle(Keys *keys, const SDL_Event *event, bool letters);
 
 /* Presses that came within one tick are handed out one a tick, in their order. */
 Controls keys_read(Keys *keys);
-
-/* Call once a tick. */
-void keys_rumble(Keys *keys, const Cues *cues);
 
 void keys_close(Keys *keys);

@@ -6,20 +6,50 @@ enum {
     TICK_NS = 1000000000 / TICKS_PER_SECOND,
     MOST_TICKS_BEHIND = 8, /* After a longer stall the game slows, rather than jumps ahead */
     RESTING_NS = 2 * TICK_NS,
+    SHAPE_SETTLED_NS = 15 * TICK_NS, /* Dragging an edge resizes the window many times a second. */
     GAUGE_STEPS = 12, /* To each side. A smaller change of lean does not redraw a paused game. */
 };
 
+static const SDL_Point usual_size = {1280, 720};
+
+static WindowShape first_shape(const Choices *choices, const DesktopSettings *settings)
+{
+    WindowShape shape = {.fullscreen =
+                             choices->fullscreen || (settings->fullscreen && !choices->size_given)};
+    if (choices->size_given) {
+        shape.size = (SDL_Point){choices->width, choices->height};
+        shape.exact = true;
+    } else if (choices->panel) {
+        shape.size = (SDL_Point){3 * PANEL_WIDTH, 3 * EMULATOR_HEIGHT};
+    } else {
+        shape.size.x = settings->window.width ? settings->window.width : usual_size.x;
+        shape.size.y = settings->window.height ? settings->window.height : usual_size.y;
+        shape.maximized = settings->window.maximized;
+    }
+    return shape;
+}
+
+/* A size that the command line asked for is for that run alone. */
+static void remember_shape(Window *window)
+{
+    Station *station = window->station;
+    window->reshaped_at_ns = 0;
+    WindowShape shape = display_shape(&window->display);
+    if (station->choices->size_given || station->choices->panel || shape.fullscreen)
+        return;
+    station->settings.window.maximized = shape.maximized;
+    if (!shape.maximized) {
+        station->settings.window.width = (uint16_t)min_int(shape.size.x, WINDOW_MAX_POINTS);
+        station->settings.window.height = (uint16_t)min_int(shape.size.y, WINDOW_MAX_POINTS);
+    }
+    station->arcade.requests |= REQUEST_SAVE_SETTINGS;
+}
+
 bool window_open(Window *window, Station *station)
 {
-    const Choices *choices = station->choices;
     *window = (Window){.station = station, .stale = true};
-    SDL_Point size = {1280, 720};
-    if (choices->size_given)
-        size = (SDL_Point){choices->width, choices->height};
-    else if (choices->panel)
-        size = (SDL_Point){3 * PANEL_WIDTH, 3 * EMULATOR_HEIGHT};
-    bool fullscreen = choices->fullscreen || (station->settings.fullscreen && !choices->size_given);
-    if (!display_open(&window->display, size.x, size.y, fullscreen, &station->problem))
+    WindowShape shape = first_shape(station->choices, &station->settings);
+    if (!display_open(&window->display, shape, &station->problem))
         return false;
     window->ticked_until_ns = SDL_GetTicksNS() - TICK_NS;
     return true;
@@ -70,6 +100,8 @@ static void handle_event(Window *window, const SDL_Event *event)
         arcade->requests |= REQUEST_QUIT;
     if (event->type >= SDL_EVENT_WINDOW_FIRST && event->type <= SDL_EVENT_WINDOW_LAST)
         window->stale = true;
+    if (event->type == SDL_EVENT_WINDOW_RESIZED)
+        window->reshaped_at_ns = SDL_GetTicksNS();
     if (event->type == SDL_EVENT_WINDOW_FOCUS_LOST || window->keys.pad_lost) {
         window->keys.pad_lost = false;
         window->stale = true;
@@ -90,7 +122,7 @@ static bool tick(Window *window)
     SoundMix mix = arcade_sound_mix(arcade);
     mix.muted |= unseen;
     speaker_feed(&window->speaker, &arcade->cues, mix);
-    keys_rumble(&window->keys, &arcade->cues);
+    gamepads_rumble(&window->keys.gamepads, &arcade->cues);
 
     const Pilot *pilot = &arcade->pilot;
     int gauge = round_to_int(pilot->lean * GAUGE_STEPS) + 4 * GAUGE_STEPS * (int)pilot->source;
@@ -154,6 +186,8 @@ bool window_frame(Window *window)
         handle_event(window, &event);
 
     uint64_t now = SDL_GetTicksNS();
+    if (window->reshaped_at_ns && now - window->reshaped_at_ns > SHAPE_SETTLED_NS)
+        remember_shape(window);
     if (now - window->ticked_until_ns > (uint64_t)MOST_TICKS_BEHIND * TICK_NS)
         window->ticked_until_ns = now - (uint64_t)MOST_TICKS_BEHIND * TICK_NS;
     while (now - window->ticked_until_ns >= TICK_NS && !station_is_done(station)) {
@@ -181,6 +215,8 @@ bool window_frame(Window *window)
 
 void window_close(Window *window)
 {
+    if (window->reshaped_at_ns)
+        remember_shape(window);
     speaker_close(&window->speaker);
     keys_close(&window->keys);
     display_close(&window->display);

@@ -12,6 +12,7 @@ typedef struct {
     Keys keys;
     Speaker speaker;
     uint64_t ticked_until_ns;
+    uint64_t reshaped_at_ns; /* 0 once its size is in the settings */
     uint32_t frames_shown;
     bool stale;        /* The window does not show what a still arcade would draw */
     bool devices_open; /* Sound and gamepads, which wait for the first frame */

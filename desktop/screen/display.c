@@ -29,7 +29,31 @@ static bool is_imitating_a_gpu(SDL_Renderer *renderer)
     return name && SDL_strstr(name, "llvmpipe");
 }
 
-bool display_open(Display *display, int width, int height, bool fullscreen, Problem *problem)
+/* SDL sizes windows in pixels on X11 and Windows, and in points on Wayland and macOS. */
+static float units_per_point(SDL_DisplayID screen)
+{
+    float scale = SDL_GetDisplayContentScale(screen);
+    return scale > 0 ? scale : 1;
+}
+
+static SDL_Point scaled(SDL_Point size, float scale)
+{
+    return (SDL_Point){max_int(round_to_int((float)size.x * scale), 1),
+                       max_int(round_to_int((float)size.y * scale), 1)};
+}
+
+static SDL_Point fit_to_screen(SDL_Point points, SDL_DisplayID screen)
+{
+    float scale = units_per_point(screen);
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(screen, &room)) {
+        scale = min_float(scale, (float)room.w / (float)points.x);
+        scale = min_float(scale, (float)room.h / (float)points.y);
+    }
+    return scaled(points, scale);
+}
+
+bool display_open(Display *display, WindowShape shape, Problem *problem)
 {
     SDL_SetAppMetadata("Camber", CAMBER_VERSION, "camber");
     if (!start_video())
@@ -37,8 +61,10 @@ bool display_open(Display *display, int width, int height, bool fullscreen, Prob
                            "no display (%s); to run without one, use --headless --frames N",
                            SDL_GetError());
     SDL_WindowFlags flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY |
-                            SDL_WINDOW_HIDDEN | (fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
-    if (SDL_CreateWindowAndRenderer("Camber", width, height, flags, &display->window,
+                            SDL_WINDOW_HIDDEN | (shape.maximized ? SDL_WINDOW_MAXIMIZED : 0) |
+                            (shape.fullscreen ? SDL_WINDOW_FULLSCREEN : 0);
+    SDL_Point size = shape.exact ? shape.size : fit_to_screen(shape.size, SDL_GetPrimaryDisplay());
+    if (SDL_CreateWindowAndRenderer("Camber", size.x, size.y, flags, &display->window,
                                     &display->renderer) &&
         is_imitating_a_gpu(display->renderer)) {
         SDL_DestroyRenderer(display->renderer);
@@ -50,6 +76,18 @@ bool display_open(Display *display, int width, int height, bool fullscreen, Prob
                            SDL_GetError());
     SDL_SetRenderVSync(display->renderer, 1);
     return true;
+}
+
+WindowShape display_shape(const Display *display)
+{
+    SDL_Point size = {0};
+    SDL_GetWindowSize(display->window, &size.x, &size.y);
+    SDL_WindowFlags flags = SDL_GetWindowFlags(display->window);
+    return (WindowShape){
+        .size = scaled(size, 1 / units_per_point(SDL_GetDisplayForWindow(display->window))),
+        .maximized = flags & SDL_WINDOW_MAXIMIZED,
+        .fullscreen = flags & SDL_WINDOW_FULLSCREEN,
+    };
 }
 
 SDL_Point display_size(const Display *display)

@@ -13,8 +13,17 @@ typedef struct {
     SDL_Texture *texture;
 } Display;
 
+typedef struct {
+    SDL_Point size; /* In points: a display at 200% has two pixels to each */
+    bool exact;     /* The size is taken as it is, whatever the display's scale and room */
+    bool maximized, fullscreen;
+} WindowShape;
+
 /* Starts SDL's video. Without a display, the problem names --headless. */
-bool display_open(Display *display, int width, int height, bool fullscreen, Problem *problem);
+bool display_open(Display *display, WindowShape shape, Problem *problem);
+
+/* As display_open() would take it. */
+WindowShape display_shape(const Display *display);
 
 /* The size to draw at: the window's own, in the screen's real pixels. */
 SDL_Point display_size(const Display *display);

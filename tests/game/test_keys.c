@@ -26,13 +26,18 @@ static int stop(void **state)
     return 0;
 }
 
-static void key(SDL_Scancode code, bool down, bool letters)
+static void key_meaning(SDL_Scancode code, SDL_Keycode meaning, bool down, bool letters)
 {
     SDL_Event event = {.key = {.type = down ? SDL_EVENT_KEY_DOWN : SDL_EVENT_KEY_UP,
                                .scancode = code,
-                               .key = SDL_GetKeyFromName(SDL_GetScancodeName(code)),
+                               .key = meaning,
                                .down = down}};
     keys_handle(&keys, &event, letters);
+}
+
+static void key(SDL_Scancode code, bool down, bool letters)
+{
+    key_meaning(code, SDL_GetKeyFromName(SDL_GetScancodeName(code)), down, letters);
 }
 
 static void tap(SDL_Scancode code)
@@ -80,6 +85,28 @@ static void letters_that_steer_are_typed_when_initials_are_wanted(void **state)
     assert_int_equal(keys_read(&keys).typed, '\b');
 }
 
+static void named_keys_follow_the_layout_and_wasd_keep_their_place(void **state)
+{
+    (void)state;
+    static const struct {
+        SDL_Scancode place;
+        SDL_Keycode meaning;
+        uint8_t key;
+    } presses[] = {
+        {SDL_SCANCODE_R, SDLK_P, KEY_PAUSE},
+        {SDL_SCANCODE_P, SDLK_L, 0},
+        {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KEY_BACK},
+        {SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, 0},
+        {SDL_SCANCODE_A, SDLK_Q, KEY_LEFT},
+    };
+    for (int i = 0; i < COUNT_OF(presses); i++) {
+        key_meaning(presses[i].place, presses[i].meaning, true, false);
+        assert_int_equal(keys_read(&keys).keys, presses[i].key);
+        key(presses[i].place, false, false); /* The layout has changed meanwhile. */
+        assert_int_equal(keys_read(&keys).keys, 0);
+    }
+}
+
 static bool note_rumble(void *context, Uint16 heavy, Uint16 light)
 {
     (void)context, (void)light;
@@ -94,18 +121,32 @@ static Controls pump(void)
     return keys_read(&keys);
 }
 
-static SDL_Joystick *plug_in(void)
+static SDL_Joystick *plug_in_a(SDL_JoystickType type, Uint16 axes, Uint16 buttons)
 {
     SDL_VirtualJoystickDesc description;
     SDL_INIT_INTERFACE(&description);
-    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
-    description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
+    description.type = (Uint16)type;
+    description.naxes = axes;
+    description.nbuttons = buttons;
+    description.nhats = type != SDL_JOYSTICK_TYPE_GAMEPAD;
     description.Rumble = note_rumble;
     SDL_Joystick *stick = SDL_OpenJoystick(SDL_AttachVirtualJoystick(&description));
     assert_non_null(stick);
+    return stick;
+}
+
+static SDL_Joystick *plug_in(void)
+{
+    SDL_Joystick *stick =
+        plug_in_a(SDL_JOYSTICK_TYPE_GAMEPAD, SDL_GAMEPAD_AXIS_COUNT, SDL_GAMEPAD_BUTTON_COUNT);
     pump();
     return stick;
+}
+
+static Controls move(SDL_Joystick *stick, int axis, Sint16 position)
+{
+    SDL_SetJoystickVirtualAxis(stick, axis, position);
+    return pump();
 }
 
 static void unplug(SDL_Joystick *stick)
@@ -135,7 +176,7 @@ static void a_gamepad_plugged_in_later_is_analog(void **state)
 static void a_gamepad_pulled_out_lets_go_of_everything(void **state)
 {
     (void)state;
-    for (int i = 0; i < 2 * KEYS_MAX_PADS; i++) {
+    for (int i = 0; i < 2 * GAMEPADS_MAX; i++) {
         SDL_Joystick *stick = plug_in();
         SDL_SetJoystickVirtualAxis(stick, SDL_GAMEPAD_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
         SDL_SetJoystickVirtualButton(stick, SDL_GAMEPAD_BUTTON_DPAD_LEFT, true);
@@ -151,17 +192,60 @@ static void a_crash_rumbles_harder_than_the_verge_and_is_not_cut_short(void **st
 {
     (void)state;
     SDL_Joystick *stick = plug_in();
-    keys_rumble(&keys, &(Cues){.events = CUE_CRASH});
+    gamepads_rumble(&keys.gamepads, &(Cues){.events = CUE_CRASH});
     assert_int_equal(heavy_rumble, 0); /* It is lying on the table. */
 
     SDL_SetJoystickVirtualButton(stick, SDL_GAMEPAD_BUTTON_SOUTH, true);
     pump();
-    keys_rumble(&keys, &(Cues){.rough = 1});
+    gamepads_rumble(&keys.gamepads, &(Cues){.rough = 1});
     assert_in_range(heavy_rumble, 1, UINT16_MAX / 2);
-    keys_rumble(&keys, &(Cues){.events = CUE_CRASH});
-    keys_rumble(&keys, &(Cues){.rough = 1});
+    gamepads_rumble(&keys.gamepads, &(Cues){.events = CUE_CRASH});
+    gamepads_rumble(&keys.gamepads, &(Cues){.rough = 1});
     assert_int_equal(heavy_rumble, UINT16_MAX);
     unplug(stick);
+}
+
+static void a_plain_joystick_steers_and_works_the_menus(void **state)
+{
+    (void)state;
+    SDL_Joystick *stick = plug_in_a(SDL_JOYSTICK_TYPE_FLIGHT_STICK, 2, 4);
+    pump();
+    assert_true(move(stick, 0, 2500).stick == 0);
+    assert_float_equal(move(stick, 0, -18350).stick, -0.5f, 0.01f);
+    assert_true(move(stick, 1, SDL_JOYSTICK_AXIS_MIN).stick_up == 1);
+    SDL_SetJoystickVirtualButton(stick, 0, true);
+    assert_int_equal(pump().keys, KEY_CHOOSE);
+    SDL_SetJoystickVirtualHat(stick, 0, SDL_HAT_DOWN);
+    assert_int_equal(pump().keys, KEY_CHOOSE | KEY_DOWN);
+    unplug(stick);
+    Controls controls = pump();
+    assert_true(controls.keys == 0 && controls.stick == 0 && keys.pad_lost);
+}
+
+static void a_wheel_steers_and_its_pedals_are_learned_wherever_they_are(void **state)
+{
+    (void)state;
+    for (int apart = 0; apart <= 1; apart++) {
+        SDL_Joystick *wheel = plug_in_a(SDL_JOYSTICK_TYPE_WHEEL, 4, 8);
+        SDL_Joystick *pedals = apart ? plug_in_a(SDL_JOYSTICK_TYPE_THROTTLE, 3, 0) : wheel;
+        int throttle = 2, brake = apart ? 0 : 1;
+        Sint16 rest = apart ? SDL_JOYSTICK_AXIS_MIN : SDL_JOYSTICK_AXIS_MAX;
+        Sint16 floored = apart ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN;
+        SDL_SetJoystickVirtualAxis(pedals, throttle, rest);
+        Controls controls = move(pedals, brake, rest);
+        assert_true(controls.throttle == 0 && controls.brake == 0 && controls.stick_up == 0);
+
+        assert_float_equal(move(wheel, 0, SDL_JOYSTICK_AXIS_MAX / 8).stick, 0.5f, 0.03f);
+        assert_true(move(pedals, throttle, floored).throttle == 1);
+        assert_float_equal(move(pedals, throttle, 0).throttle, 0.5f, 0.03f);
+        controls = move(pedals, brake, floored);
+        assert_true(controls.brake == 1 && controls.throttle < 1 && controls.stick > 0.4f);
+        if (apart)
+            unplug(pedals);
+        unplug(wheel);
+        controls = pump();
+        assert_true(controls.throttle == 0 && controls.brake == 0 && controls.stick == 0);
+    }
 }
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
@@ -172,6 +256,9 @@ int main(void)
         TEST(taps_within_one_tick_all_arrive_in_order),
         TEST(a_flood_of_presses_leaves_no_key_stuck),
         TEST(letters_that_steer_are_typed_when_initials_are_wanted),
+        TEST(named_keys_follow_the_layout_and_wasd_keep_their_place),
+        TEST(a_plain_joystick_steers_and_works_the_menus),
+        TEST(a_wheel_steers_and_its_pedals_are_learned_wherever_they_are),
         TEST(a_gamepad_plugged_in_later_is_analog),
         TEST(a_gamepad_pulled_out_lets_go_of_everything),
         TEST(a_crash_rumbles_harder_than_the_verge_and_is_not_cut_short),

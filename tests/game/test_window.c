@@ -37,11 +37,11 @@ static void let_ticks_pass(uint32_t ticks)
     AWAIT(station.ticks >= end);
 }
 
-static void open_game(Entry entry, char *option)
+static void open_sized(Entry entry, char *size, char *option)
 {
-    char *argv[] = {"camber", "--size=320x240", "--seed=1", option};
+    char *argv[] = {"camber", "--seed=1", size, option};
     int status;
-    assert_true(choices_parse(&choices, entry, option ? 4 : 3, argv, "", &status));
+    assert_true(choices_parse(&choices, entry, option ? 4 : size ? 3 : 2, argv, "", &status));
     assert_true(station_open(&station, &choices) && window_open(&window, &station) &&
                 station_start(&station));
     SDL_PropertiesID properties = SDL_GetWindowProperties(window.display.window);
@@ -49,6 +49,11 @@ static void open_game(Entry entry, char *option)
               10);
     XDOTOOL("windowfocus", "--sync", window_id);
     AWAIT(SDL_GetKeyboardFocus());
+}
+
+static void open_game(Entry entry, char *option)
+{
+    open_sized(entry, "--size=320x240", option);
 }
 
 static int close_game(void **state)
@@ -167,6 +172,29 @@ static void muting_is_remembered(void **state)
     assert_true(arcade->settings.mute);
 }
 
+static void assert_reopens_at(void **state, const char *scale, int width, int height)
+{
+    close_game(state);
+    SDL_SetHint(SDL_HINT_VIDEO_X11_SCALING_FACTOR, scale);
+    open_sized(ENTRY_TITLE, NULL, NULL);
+    SDL_Point size = display_size(&window.display);
+    assert_int_equal(size.x, width);
+    assert_int_equal(size.y, height);
+}
+
+static void the_size_is_remembered_and_follows_the_scale_and_room_of_the_screen(void **state)
+{
+    open_sized(ENTRY_TITLE, NULL, NULL);
+    XDOTOOL("windowsize", window_id, "300", "200");
+    AWAIT(station.canvas->list.width == 300);
+    close_game(state);
+    open_game(ENTRY_TITLE, NULL);
+    assert_reopens_at(state, "1", 300, 200);
+    assert_reopens_at(state, "2", 600, 400);
+    assert_reopens_at(state, "4", 800, 533);
+    assert_reopens_at(state, "1", 300, 200);
+}
+
 #define TEST(name) cmocka_unit_test_teardown(name, close_game)
 
 int main(void)
@@ -178,6 +206,7 @@ int main(void)
         TEST(a_window_out_of_sight_is_not_drawn),
         TEST(the_picture_takes_the_size_and_shape_of_the_window),
         TEST(the_panel_shows_a_modelled_rate_and_marks_what_is_sent),
+        TEST(the_size_is_remembered_and_follows_the_scale_and_room_of_the_screen),
         TEST(muting_is_remembered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
