@@ -91,11 +91,10 @@ static bool is_driving(const Arcade *arcade)
     return arcade_is_busy(arcade) && arcade->run.game == GAME_RACE && !arcade->run.autopilot;
 }
 
-/* Beside the gauge of the lean. */
 static void draw_muted(DrawList *list)
 {
-    hud_plate(list, hud_at(list, TOP_CENTRE, 44, 0), 39, 11, HUD_INK);
-    hud_label(list, hud_at(list, TOP_CENTRE, 49, 2), ALIGN_LEFT, 1, HUD_PALE, "MUTED");
+    hud_plate(list, hud_at(list, BOTTOM_LEFT, 0, -12), 37, 11, HUD_INK);
+    hud_label(list, hud_at(list, BOTTOM_LEFT, 4, -10), ALIGN_LEFT, 1, HUD_PALE, "MUTED");
 }
 
 void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
