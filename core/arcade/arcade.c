@@ -42,8 +42,10 @@ void arcade_play(Arcade *arcade, const Run *run)
 
 void arcade_pause(Arcade *arcade)
 {
-    if (arcade->screen == SCREEN_PLAYING && !arcade->setup.unattended && !run_ticks_over(arcade))
+    if (arcade->screen == SCREEN_PLAYING && !arcade->setup.unattended && !run_ticks_over(arcade)) {
+        run_pause(arcade);
         menu_open(arcade, SCREEN_PAUSED);
+    }
 }
 
 void arcade_notify(Arcade *arcade, const char *text)
@@ -86,7 +88,6 @@ static void tick_demo(Arcade *arcade)
 
 static void open_results(Arcade *arcade)
 {
-    arcade->prize = run_prize(arcade);
     menu_open(arcade, SCREEN_RESULTS);
     if (arcade->run.game == GAME_SLOPE)
         arcade->cursor = ITEM_AGAIN; /* One press goes again, even after a record. */

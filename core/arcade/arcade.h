@@ -1,6 +1,6 @@
 /* All that the two games share: title, menus, pause, records and the attract mode.
  *
- *     arcade_init(&arcade, &setup);    then fill in the stored settings and records
+ *     arcade_init(&arcade, &setup);    then fill in the stored settings
  *     every tick:
  *         arcade_tick(&arcade, &controls);
  *         act on arcade.requests, and clear those that are dealt with
@@ -9,11 +9,11 @@
 #pragma once
 
 #include "arcade/pilot.h"
+#include "arcade/prizes.h"
 #include "race/race.h"
 #include "scene/mesh.h"
 #include "slope/slope.h"
 #include "sound/sound.h"
-#include "store/records.h"
 
 typedef enum { GAME_RACE, GAME_SLOPE } Game;
 
@@ -38,10 +38,10 @@ typedef struct {
     /* Each of these may be NULL. */
     const Handling *handling;   /* The player's own; runs with it set no records */
     const TrackPlan *own_track; /* Offered beside the named circuits */
-    /* Called before laps of a plan, to fetch its lap record and, unless `ghost` is NULL, the ghost
-     * to beat. */
-    void (*load_track)(void *context, const TrackPlan *plan, Records *records, Ghost *ghost);
-    void *context;
+    const Ghost *rival_ghost;   /* Raced in a time trial on its track */
+
+    Storage storage;
+    uint32_t nonce; /* Different at each start, even with the same seed */
 } ArcadeSetup;
 
 enum { BARS_TICKS = 12 };
@@ -50,8 +50,6 @@ enum { NOTICE_LENGTH = 50 }; /* As many letters as fit across the picture */
 /* What the arcade asks of the machine that it runs on. */
 enum {
     REQUEST_SAVE_SETTINGS = 1 << 0,
-    REQUEST_SAVE_RECORDS = 1 << 1,
-    REQUEST_SAVE_GHOST = 1 << 2,
     REQUEST_CALIBRATE = 1 << 3,
     REQUEST_BENCHMARK = 1 << 4,
     REQUEST_QUIT = 1 << 5,
@@ -68,16 +66,9 @@ typedef enum {
     SCREEN_RESULTS,
 } Screen;
 
-/* What a run has earned, held back until the player has had the chance to sign it. */
-typedef struct {
-    int place; /* In its table, from 0; -1 for none */
-    bool lap;
-} Prize;
-
 typedef struct {
     ArcadeSetup setup;
     Settings settings;
-    Records records;
     Ghost ghost;
     uint8_t requests; /* They stay set until the caller clears them */
     Cues cues;        /* Of the last tick */
@@ -100,7 +91,9 @@ typedef struct {
     Game next_demo;
     uint32_t next_seed;
     Run run;
-    Prize prize;
+    Prizes prizes;
+    uint32_t run_count;
+    RecordTable shown_records;
     char leaned_initials[INITIALS_LENGTH + 1]; /* Empty unless a rider signed last. Never stored. */
     Tally earlier_runs;
     TrackPlan generated;
@@ -116,7 +109,7 @@ static inline const char *arcade_initials(const Arcade *arcade)
     return arcade->leaned_initials[0] ? arcade->leaned_initials : arcade->settings.initials;
 }
 
-/* Opens the title screen, with default settings and no records. An arcade points into itself, so
+/* Opens the title screen, with default settings. An arcade points into itself, so
  * it must not be moved. */
 void arcade_init(Arcade *arcade, const ArcadeSetup *setup);
 
@@ -132,7 +125,7 @@ void arcade_pause(Arcade *arcade);
  * first NOTICE_LENGTH characters. */
 void arcade_notify(Arcade *arcade, const char *text);
 
-/* Before the program ends: enters any record that still waits to be signed. */
+/* Ends any run, for the title screen. */
 void arcade_close(Arcade *arcade);
 
 /* Covers every pixel. `blend` runs from 0, the tick before, to 1, the latest tick. */

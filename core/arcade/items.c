@@ -3,6 +3,10 @@
 
 #include <string.h>
 
+#include "arcade/run.h"
+#include "assets/tracks.h"
+#include "store/blob_names.h"
+
 enum { DEAD_ZONE_STEP_TENTHS = 5 };
 
 static const struct {
@@ -43,12 +47,7 @@ static const struct {
     [RACE_CRUISE] = {"CRUISE", "THE OPEN ROAD, WITH NO CLOCK"},
 };
 
-static const char *const pages[PAGE_LAPS + 1] = {
-    [TABLE_SLOPE] = "SLOPE",
-    [TABLE_ARCADE] = "ARCADE",
-    [TABLE_CIRCUIT] = "CIRCUIT",
-    [PAGE_LAPS] = "BEST LAPS",
-};
+static const char *const pages[PAGE_LAPS + 1] = {"SLOPE", "ARCADE", "CIRCUIT", "BEST LAPS"};
 
 static const char *const buses[BUS_CHOICE_COUNT] = {
     [BUS_CHOICE_AUTO] = "AUTO",
@@ -142,8 +141,27 @@ void item_set_initial(Arcade *arcade, Item item, char letter, bool leaned)
     initials[item - ITEM_LETTER] = letter;
     arcade->leaned_initials[0] = '\0';
     memcpy(leaned ? arcade->leaned_initials : arcade->settings.initials, initials, sizeof initials);
+    prizes_sign(&arcade->prizes, initials);
     if (!leaned)
         arcade->requests |= REQUEST_SAVE_SETTINGS;
+}
+
+void menu_load_records(Arcade *arcade)
+{
+    RecordTable *shown = &arcade->shown_records;
+    int page = arcade->records_page;
+    *shown = run_score_table(page == 0 ? GAME_SLOPE : GAME_RACE,
+                             page == 1 ? RACE_ARCADE : RACE_CIRCUIT, arcade->settings.difficulty);
+    if (page != PAGE_LAPS) {
+        record_table_load(shown, &arcade->setup.storage, &scores_blob);
+        return;
+    }
+    for (int circuit = 1; circuit < menu_circuit_count(arcade); circuit++) {
+        BlobName blob = laps_blob(menu_circuit(arcade, circuit));
+        RecordTable lap = run_lap_table(RACE_TIME_TRIAL, DIFFICULTY_NORMAL);
+        record_table_load(&lap, &arcade->setup.storage, &blob);
+        shown->records[circuit - 1] = lap.records[0];
+    }
 }
 
 void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
@@ -154,6 +172,7 @@ void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
         arcade->chosen_circuit = cycle(arcade->chosen_circuit, step, menu_circuit_count(arcade));
     } else if (item == ITEM_PAGE) {
         arcade->records_page = (uint8_t)cycle(arcade->records_page, step, COUNT_OF(pages));
+        menu_load_records(arcade);
     } else if (item >= ITEM_LETTER) {
         char letter = step_letter(arcade_initials(arcade)[item - ITEM_LETTER], step);
         item_set_initial(arcade, item, letter, arcade->pilot.hands == HANDS_LEAN);

@@ -52,7 +52,7 @@ Menu menu_items(const Arcade *arcade)
         break;
     case SCREEN_RESULTS:
         for (int i = 0; i < INITIALS_LENGTH; i++)
-            add(&menu, (Item)(ITEM_LETTER + i), arcade->prize.place >= 0 || arcade->prize.lap);
+            add(&menu, (Item)(ITEM_LETTER + i), prizes_won(&arcade->prizes));
         add(&menu, ITEM_AGAIN, true);
         add(&menu, ITEM_LEAVE, true);
         break;
@@ -70,6 +70,8 @@ void menu_open(Arcade *arcade, Screen screen)
     arcade->lost_board = false;
     arcade->cursor = (uint8_t)menu_items(arcade).items[0];
     pilot_settle(&arcade->pilot);
+    if (screen == SCREEN_RECORDS)
+        menu_load_records(arcade);
 }
 
 static void move_cursor(Arcade *arcade, int step)

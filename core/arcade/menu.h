@@ -33,7 +33,7 @@ typedef enum {
     ITEM_LETTER, /* And one more for each further initial */
 } Item;
 
-enum { MENU_MAX_ITEMS = 7, PAGE_LAPS = TABLE_COUNT };
+enum { MENU_MAX_ITEMS = 7, PAGE_LAPS = 3 };
 
 typedef struct {
     Item items[MENU_MAX_ITEMS];
@@ -63,6 +63,9 @@ void item_set_initial(Arcade *arcade, Item item, char letter, bool leaned);
 
 /* Steps an item's value by -1 or 1. At its ends a number stops, unless it `wraps`. */
 void item_adjust(Arcade *arcade, Item item, int step, bool wraps);
+
+/* Fetches the page that the records screen shows. */
+void menu_load_records(Arcade *arcade);
 
 const char *item_label(Item item);
 Phrase item_value(const Arcade *arcade, Item item);

@@ -160,10 +160,11 @@ static void draw_prompt(const Arcade *arcade, DrawList *list)
     Point at = hud_at(list, BOTTOM_CENTRE, signing ? -152 : -BUTTON_WIDE - 2, -37);
     draw_strip(list, 40, HUD_INK);
     if (signing) {
+        const Prize *prize = prizes_won(&arcade->prizes);
         Phrase place = {0};
-        phrase_add(&place, arcade->prize.place < 0 ? "BEST LAP" : "NUMBER ");
-        if (arcade->prize.place >= 0)
-            phrase_add_number(&place, (uint32_t)arcade->prize.place + 1, 1);
+        phrase_add(&place, prize->table.lowest_wins ? "BEST LAP" : "NUMBER ");
+        if (!prize->table.lowest_wins)
+            phrase_add_number(&place, (uint32_t)prize->place + 1, 1);
         hud_text(list, units_from(list, at, 2, 2), ALIGN_LEFT, 1, HUD_GOLD, "RECORD!");
         hud_text(list, units_from(list, at, 2, 12), ALIGN_LEFT, 1, HUD_WHITE, place.text);
         at = units_from(list, at, CAPTION_WIDE, 0);

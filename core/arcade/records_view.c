@@ -22,15 +22,15 @@ static void draw_line(DrawList *list, Point at, const char *caption, const char 
              color, value);
 }
 
-static void draw_scores(const Records *records, ScoreTable table, DrawList *list, Point at)
+static void draw_scores(const RecordTable *table, int page, DrawList *list, Point at)
 {
     static const char *const places[TABLE_PLACES] = {"1ST", "2ND", "3RD", "4TH", "5TH"};
     for (int i = 0; i < TABLE_PLACES; i++) {
-        const Record *record = &records->scores[table][i];
+        const Record *record = &table->records[i];
         Phrase note = {0}, value = {0};
-        if (record->value && table != TABLE_SLOPE) {
+        if (record->value && page != 0) {
             phrase_add(&note, difficulty_name(record->difficulty));
-            phrase_add(&note, table == TABLE_ARCADE ? ", STAGE " : ", PLACE ");
+            phrase_add(&note, page == 1 ? ", STAGE " : ", PLACE ");
             phrase_add_number(&note, record->detail, 1);
         }
         phrase_add_number(&value, record->value, 1);
@@ -43,7 +43,9 @@ static void draw_laps(const Arcade *arcade, DrawList *list, Point at)
 {
     for (int circuit = 1; circuit < menu_circuit_count(arcade); circuit++) {
         const TrackPlan *plan = menu_circuit(arcade, circuit);
-        const Record *record = records_lap(&arcade->records, plan_hash(plan));
+        const Record *record = &arcade->shown_records.records[circuit - 1];
+        if (!record->value)
+            record = NULL;
         Phrase time = {0};
         if (record)
             phrase_add_time(&time, ticks_to_hundredths(record->value));
@@ -58,5 +60,5 @@ void records_draw(const Arcade *arcade, DrawList *list, Point top_left)
     if (arcade->records_page == PAGE_LAPS)
         draw_laps(arcade, list, top_left);
     else
-        draw_scores(&arcade->records, arcade->records_page, list, top_left);
+        draw_scores(&arcade->shown_records, arcade->records_page, list, top_left);
 }

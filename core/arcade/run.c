@@ -1,6 +1,14 @@
 #include "arcade/run.h"
 
+#include "base/phrase.h"
 #include "base/random.h"
+#include "store/blob_names.h"
+#include "store/ghost_codec.h"
+
+enum { PRIZE_SCORE, PRIZE_LAP };
+
+/* A score that rises all the time is saved this often. */
+enum { OFFER_TICKS = TICKS_PER_SECOND / 2 };
 
 bool mode_has_laps(RaceMode mode)
 {
@@ -25,12 +33,57 @@ static const TrackPlan *plan_for_run(Arcade *arcade)
     return &arcade->generated;
 }
 
+static bool sets_records(const Arcade *arcade)
+{
+    return !arcade->run.autopilot && !arcade->setup.unattended &&
+           (arcade->run.game == GAME_SLOPE || !arcade->setup.handling);
+}
+
+static Phrase table_name(const char *kind, Difficulty difficulty)
+{
+    static const char *const levels[DIFFICULTY_COUNT] = {"/easy", "/normal", "/hard"};
+    Phrase name = {0};
+    phrase_add(&name, kind);
+    phrase_add(&name, levels[difficulty]);
+    return name;
+}
+
+RecordTable run_score_table(Game game, RaceMode mode, Difficulty difficulty)
+{
+    const char *kind = game == GAME_SLOPE ? "slope" : mode == RACE_ARCADE ? "arcade" : "circuit";
+    return score_table(table_name(kind, difficulty).text);
+}
+
+RecordTable run_lap_table(RaceMode mode, Difficulty difficulty)
+{
+    return time_table(mode == RACE_TIME_TRIAL ? "trial" : table_name("lap", difficulty).text);
+}
+
+static void load_ghost(Arcade *arcade, const TrackPlan *plan)
+{
+    BlobName name = ghost_blob(plan);
+    Blob blob;
+    storage_load(&arcade->setup.storage, &name, &blob);
+    ghost_decode(&arcade->ghost, blob.bytes, blob.size);
+}
+
+static void save_ghost(const Arcade *arcade)
+{
+    BlobName name = ghost_blob(&arcade->ghost.plan);
+    uint8_t bytes[GHOST_ENCODED_MAX_SIZE];
+    storage_save(&arcade->setup.storage, &name, bytes, ghost_encode(&arcade->ghost, bytes));
+}
+
 void run_start(Arcade *arcade, bool demonstration)
 {
     const Run *run = &arcade->run;
     const ArcadeSetup *setup = &arcade->setup;
     bool countdown = !demonstration && !setup->unattended;
     arcade->in_run = true;
+    prizes_begin(&arcade->prizes, &setup->storage, hash_add(setup->nonce, ++arcade->run_count) | 1,
+                 arcade_initials(arcade), (uint8_t)run->difficulty);
+    prizes_compete_in(&arcade->prizes, &scores_blob,
+                      run_score_table(run->game, run->mode, run->difficulty));
     if (run->game == GAME_SLOPE) {
         slope_start(&arcade->slope, &(SlopeSetup){.seed = run->seed, .countdown = countdown});
         return;
@@ -43,9 +96,18 @@ void run_start(Arcade *arcade, bool demonstration)
         .plan = plan_for_run(arcade),
         .handling = setup->handling,
         .ghost = run->mode == RACE_TIME_TRIAL ? &arcade->ghost : NULL,
+        .unranked = !sets_records(arcade),
     };
-    if (race.plan && (race.ghost || race.plan == run->plan) && setup->load_track)
-        setup->load_track(setup->context, race.plan, &arcade->records, race.ghost);
+    if (race.plan && (race.ghost || race.plan == run->plan)) {
+        BlobName laps = laps_blob(race.plan);
+        race.record_ticks =
+            prizes_compete_in(&arcade->prizes, &laps, run_lap_table(run->mode, run->difficulty));
+    }
+    if (race.ghost) {
+        load_ghost(arcade, race.plan);
+        if (setup->rival_ghost && plan_hash(&setup->rival_ghost->plan) == plan_hash(race.plan))
+            race.rival_ghost = setup->rival_ghost;
+    }
     race_start(&arcade->race, &race);
 }
 
@@ -57,10 +119,24 @@ void run_again(Arcade *arcade)
     run_start(arcade, false);
 }
 
-static bool sets_records(const Arcade *arcade)
+/* A slope run and an arcade run count wherever the player leaves them. */
+static void offer_prizes(Arcade *arcade)
 {
-    return !arcade->run.autopilot && !arcade->setup.unattended &&
-           (arcade->run.game == GAME_SLOPE || !arcade->setup.handling);
+    const Run *run = &arcade->run;
+    const Race *race = &arcade->race;
+    uint32_t score = run_tally(arcade).score;
+    if (!sets_records(arcade))
+        return;
+    if (run->game == GAME_SLOPE) {
+        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, 0);
+        return;
+    }
+    if (run->mode == RACE_ARCADE)
+        prizes_offer(&arcade->prizes, PRIZE_SCORE, score,
+                     (uint8_t)min_int((int)race->stage + 1, RACE_STAGES));
+    if (run->mode == RACE_CIRCUIT && run_ticks_over(arcade))
+        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, (uint8_t)race->position);
+    prizes_offer(&arcade->prizes, PRIZE_LAP, race->best_lap_ticks, 0);
 }
 
 void run_tick(Arcade *arcade, Input input)
@@ -69,12 +145,14 @@ void run_tick(Arcade *arcade, Input input)
     if (arcade->run.game == GAME_SLOPE) {
         slope_tick(&arcade->slope, autopilot ? slope_autopilot(&arcade->slope) : input);
         arcade->cues = arcade->slope.cues;
-        return;
+    } else {
+        race_tick(&arcade->race, autopilot ? race_autopilot(&arcade->race) : input);
+        arcade->cues = arcade->race.cues;
+        if (arcade->race.ghost_replaced && sets_records(arcade))
+            save_ghost(arcade);
     }
-    race_tick(&arcade->race, autopilot ? race_autopilot(&arcade->race) : input);
-    arcade->cues = arcade->race.cues;
-    if (arcade->race.ghost_replaced && sets_records(arcade))
-        arcade->requests |= REQUEST_SAVE_GHOST;
+    if (arcade->clock % OFFER_TICKS == 0 || run_ticks_over(arcade))
+        offer_prizes(arcade);
 }
 
 bool run_is_on(const Arcade *arcade)
@@ -96,57 +174,16 @@ Tally run_tally(const Arcade *arcade)
     return arcade->run.game == GAME_SLOPE ? arcade->slope.tally : arcade->race.tally;
 }
 
-/* TABLE_COUNT where the run has no table. A slope run counts wherever the player leaves it. */
-static ScoreTable table_for_run(const Arcade *arcade)
+void run_pause(Arcade *arcade)
 {
-    if (arcade->run.game == GAME_SLOPE)
-        return TABLE_SLOPE;
-    if (arcade->run.mode == RACE_ARCADE)
-        return TABLE_ARCADE;
-    return arcade->run.mode == RACE_CIRCUIT && run_ticks_over(arcade) ? TABLE_CIRCUIT : TABLE_COUNT;
-}
-
-Prize run_prize(const Arcade *arcade)
-{
-    const Run *run = &arcade->run;
-    Prize prize = {.place = -1};
-    if (!sets_records(arcade))
-        return prize;
-    ScoreTable table = table_for_run(arcade);
-    if (table != TABLE_COUNT && run_tally(arcade).score > 0)
-        prize.place = records_place(&arcade->records, table, run_tally(arcade).score);
-    prize.lap =
-        run->game == GAME_RACE && mode_has_laps(run->mode) && run->plan &&
-        arcade->race.best_lap_ticks > 0 &&
-        records_lap_qualifies(&arcade->records, plan_hash(run->plan), arcade->race.best_lap_ticks);
-    return prize;
-}
-
-static void enter_prize(Arcade *arcade, Prize prize)
-{
-    const Run *run = &arcade->run;
-    Record record = {.value = run_tally(arcade).score, .difficulty = (uint8_t)run->difficulty};
-    for (int i = 0; i < INITIALS_LENGTH; i++)
-        record.initials[i] = arcade_initials(arcade)[i];
-    if (run->game == GAME_RACE && run->mode == RACE_CIRCUIT)
-        record.detail = (uint8_t)arcade->race.position;
-    if (run->game == GAME_RACE && run->mode == RACE_ARCADE)
-        record.detail = (uint8_t)min_int((int)arcade->race.stage + 1, RACE_STAGES);
-    if (prize.place >= 0)
-        records_add_score(&arcade->records, table_for_run(arcade), record);
-    if (prize.lap) {
-        record.value = arcade->race.best_lap_ticks;
-        records_add_lap(&arcade->records, plan_hash(run->plan), record);
-    }
-    if (prize.place >= 0 || prize.lap)
-        arcade->requests |= REQUEST_SAVE_RECORDS;
+    offer_prizes(arcade);
 }
 
 void run_stop(Arcade *arcade)
 {
     if (!arcade->in_run)
         return;
-    enter_prize(arcade, run_prize(arcade));
+    offer_prizes(arcade);
     arcade->earlier_runs = arcade_total(arcade);
     arcade->in_run = false;
 }

@@ -21,10 +21,12 @@ uint32_t run_ticks_over(const Arcade *arcade);
 
 Tally run_tally(const Arcade *arcade);
 
-/* What it would earn if it stopped now. */
-Prize run_prize(const Arcade *arcade);
+/* Empty, with the names that such a run competes under. */
+RecordTable run_score_table(Game game, RaceMode mode, Difficulty difficulty);
+RecordTable run_lap_table(RaceMode mode, Difficulty difficulty);
 
-/* Enters the prize under the player's initials, and leaves no game running. */
+/* These save what it has earned. The second leaves no game running. */
+void run_pause(Arcade *arcade);
 void run_stop(Arcade *arcade);
 
 /* A seed that no earlier run had. */

@@ -80,8 +80,8 @@ static void open_arcade(Cabinet *cabinet)
                 &(ArcadeSetup){.seed = cabinet->hardware.seed + cabinet->hardware.now_us(),
                                .car = &car_mesh,
                                .console = true,
-                               .load_track = saves_load_track,
-                               .context = &cabinet->saves});
+                               .storage = saves_storage(&cabinet->saves),
+                               .nonce = cabinet->hardware.seed + cabinet->hardware.now_us()});
 }
 
 void cabinet_start(Cabinet *cabinet, const CabinetHardware *hardware)
@@ -104,13 +104,11 @@ static void run_benchmark(Cabinet *cabinet)
         start_display(cabinet);
 
     Settings settings = console->arcade.settings;
-    Records records = console->arcade.records;
     uint8_t requests = console->arcade.requests;
     Phrase race = frame_rate_describe(frame_rate_measure(console, GAME_RACE, hardware->now_us));
     Phrase slope = frame_rate_describe(frame_rate_measure(console, GAME_SLOPE, hardware->now_us));
     open_arcade(cabinet);
     console->arcade.settings = settings;
-    console->arcade.records = records;
     console->arcade.requests = requests;
 
     hardware->log("race", race.text);

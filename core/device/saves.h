@@ -1,26 +1,33 @@
-/* The arcade's settings, records and ghosts in a console's flash. */
+/* A console's flash as the arcade's storage. A write holds the processor for up to tenths of a
+ * second, so saves wait in RAM until nobody is steering. One that fails is tried again later. */
 #pragma once
 
 #include "console/console.h"
 #include "device/shelf.h"
 
+enum { SAVES_WAITING = 4, SAVES_WAITING_BYTES = 1280 };
+
 typedef struct {
-    Console *console; /* Its draw list is borrowed between frames, to encode and decode in */
+    BlobName name;
+    uint16_t size;
+} WaitingSave;
+
+typedef struct {
+    Console *console; /* Its draw list is borrowed between frames, to read and merge in */
     Flash flash;
     void (*log)(const char *subject, const char *text);
 
     /* The rest starts as zeros. */
-    ShelfPlace settings, records, ghosts[NAMED_TRACK_COUNT];
-    int ticks_to_retry;
+    ShelfPlace settings;
+    int ticks_to_retry, count;
+    WaitingSave waiting[SAVES_WAITING];
+    uint8_t bytes[SAVES_WAITING_BYTES]; /* Of each in turn */
 } Saves;
 
-/* Fills in the arcade's settings and records. */
+Storage saves_storage(Saves *saves);
+
+/* Fills in the arcade's settings. */
 void saves_load(Saves *saves);
 
-/* An ArcadeSetup's load_track, whose context is the Saves. Each named track keeps one ghost. */
-void saves_load_track(void *context, const TrackPlan *plan, Records *records, Ghost *ghost);
-
-/* Call each frame with the ticks that it covers. A write holds the processor for up to tenths of a
- * second, so the arcade's requests wait until nobody is steering. One that fails is tried again
- * later. */
+/* Call each frame with the ticks that it covers. */
 void saves_step(Saves *saves, int ticks);

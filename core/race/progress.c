@@ -38,6 +38,20 @@ void progress_start(Race *race)
     }
 }
 
+const Ghost *race_ghost(const Race *race)
+{
+    if (race->setup.mode == RACE_TIME_TRIAL && race->setup.rival_ghost)
+        return race->setup.rival_ghost;
+    return race->has_ghost ? race->setup.ghost : NULL;
+}
+
+uint32_t race_best_lap(const Race *race)
+{
+    uint32_t record = race->setup.record_ticks;
+    uint32_t lap = race->setup.unranked ? 0 : race->best_lap_ticks;
+    return lap && (!record || lap < record) ? lap : record;
+}
+
 static void finish(Race *race, uint32_t bonus)
 {
     race->tally.score += bonus;

@@ -23,9 +23,13 @@ typedef struct {
     bool countdown;
     const TrackPlan *plan;    /* NULL makes one from the seed. Stages take only its scenery. */
     const Handling *handling; /* NULL for the default; may change between ticks */
-    /* For a time trial, or NULL. It is shown if its plan is this race's, and is replaced by each
-     * lap that beats it (or by the first lap, if it is empty or from another track). */
+    /* The player's best lap, for a time trial, or NULL. It is shown if its plan is this race's, and
+     * is replaced by each lap that beats it (or by the first, if it is empty or of another track).
+     */
     Ghost *ghost;
+    const Ghost *rival_ghost; /* Someone else's lap of this track, shown in its place; or NULL */
+    uint32_t record_ticks;    /* The best lap so far, or 0 */
+    bool unranked;            /* No lap of this race counts as the best */
 } RaceSetup;
 
 typedef enum { RACE_STARTING, RACE_RUNNING, RACE_FINISHED, RACE_TIME_UP } RacePhase;
@@ -89,6 +93,12 @@ static inline bool race_has_laps(const Race *race)
 {
     return race->setup.mode == RACE_CIRCUIT || race->setup.mode == RACE_TIME_TRIAL;
 }
+
+/* The one to show, or NULL. */
+const Ghost *race_ghost(const Race *race);
+
+/* The record, or a lap of this race that has beaten it; 0 if there is neither. */
+uint32_t race_best_lap(const Race *race);
 
 void race_start(Race *race, const RaceSetup *setup);
 void race_tick(Race *race, Input input);

@@ -54,7 +54,8 @@ StoreResult unpack_begin(Unpacker *unpacker, Format format, const uint8_t *bytes
         return STORE_DAMAGED;
 
     *unpacker = (Unpacker){.bytes = bytes + KIND_SIZE, .left = checked - KIND_SIZE};
-    uint32_t version = unpack_number(unpacker, VERSION_SIZE);
+    uint16_t version = (uint16_t)unpack_number(unpacker, VERSION_SIZE);
+    unpacker->version = version;
     return version > format.version ? STORE_NEWER : version == 0 ? STORE_DAMAGED : STORE_OK;
 }
 

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { ENVELOPE_SIZE = 4 + 2 + 4 };
+enum { ENVELOPE_HEAD_SIZE = 4 + 2, ENVELOPE_SIZE = ENVELOPE_HEAD_SIZE + 4 };
 
 /* Never overwrite what is not STORE_OK: the user, or a later release, may yet read it. */
 typedef enum { STORE_OK, STORE_OTHER_KIND, STORE_DAMAGED, STORE_NEWER } StoreResult;
@@ -32,6 +32,7 @@ size_t pack_end(Packer *packer);
 typedef struct {
     const uint8_t *bytes;
     size_t left;
+    uint16_t version;
     bool overrun;
 } Unpacker;
 

@@ -4,6 +4,10 @@
 
 static const Format format = {"CMBG", 1};
 
+enum { SAMPLE_BYTES = 4 };
+
+_Static_assert((int)GHOST_ENCODED_MAX_SIZE <= BLOB_MAX_SIZE, "A ghost fits in a blob");
+
 static void pack_plan(Packer *packer, const TrackPlan *plan)
 {
     pack_letters(packer, plan->name, PLAN_NAME_SIZE - 1);
@@ -57,18 +61,21 @@ static bool unpack_plan(Unpacker *body, TrackPlan *plan)
     return !plan_fault(plan, &piece_at_fault);
 }
 
-static bool unpack_lap(Unpacker *body, Ghost *ghost)
+/* Reads all but the samples, which the body is left at. */
+static StoreResult unpack_head(Unpacker *body, const uint8_t *bytes, size_t size, TrackPlan *plan,
+                               uint32_t *lap_ticks)
 {
-    ghost->lap_ticks = unpack_number(body, 4);
-    ghost->sample_count = (uint16_t)unpack_number(body, 2);
-    if (ghost->sample_count == 0 || ghost->sample_count > GHOST_MAX_SAMPLES)
-        return false;
-    for (int i = 0; i < ghost->sample_count; i++) {
-        ghost->samples[i].along = (uint16_t)unpack_number(body, 2);
-        ghost->samples[i].side_cm = (int16_t)unpack_number(body, 2);
-    }
+    StoreResult result = unpack_begin(body, format, bytes, size);
+    if (result != STORE_OK)
+        return result;
+    if (!unpack_plan(body, plan))
+        return STORE_DAMAGED;
+    *lap_ticks = unpack_number(body, 4);
+    uint32_t samples = unpack_number(body, 2);
     /* The samples cover the lap, up to its last part of an interval. */
-    return ghost->lap_ticks > 0 && ghost->lap_ticks / GHOST_TICKS_PER_SAMPLE <= ghost->sample_count;
+    bool whole = samples > 0 && samples <= GHOST_MAX_SAMPLES && *lap_ticks > 0 &&
+                 *lap_ticks / GHOST_TICKS_PER_SAMPLE <= samples;
+    return whole && body->left == samples * SAMPLE_BYTES ? STORE_OK : STORE_DAMAGED;
 }
 
 StoreResult ghost_decode(Ghost *ghost, const uint8_t *bytes, size_t size)
@@ -76,11 +83,34 @@ StoreResult ghost_decode(Ghost *ghost, const uint8_t *bytes, size_t size)
     /* In place, as the console's stack has no room for a second ghost. */
     memset(ghost, 0, sizeof *ghost);
     Unpacker body;
-    StoreResult result = unpack_begin(&body, format, bytes, size);
+    StoreResult result = unpack_head(&body, bytes, size, &ghost->plan, &ghost->lap_ticks);
+    if (result != STORE_OK) {
+        memset(ghost, 0, sizeof *ghost);
+        return result;
+    }
+    while (body.left) {
+        GhostSample *sample = &ghost->samples[ghost->sample_count++];
+        sample->along = (uint16_t)unpack_number(&body, 2);
+        sample->side_cm = (int16_t)unpack_number(&body, 2);
+    }
+    return STORE_OK;
+}
+
+StoreResult ghost_merge(Blob *blob, const uint8_t *bytes, size_t size)
+{
+    Unpacker body;
+    TrackPlan plan = {0};
+    uint32_t lap_ticks = 0, best_ticks = UINT32_MAX;
+    StoreResult result = unpack_head(&body, bytes, size, &plan, &lap_ticks);
     if (result != STORE_OK)
         return result;
-    if (unpack_plan(&body, &ghost->plan) && unpack_lap(&body, ghost) && unpack_end(&body))
-        return STORE_OK;
-    memset(ghost, 0, sizeof *ghost);
-    return STORE_DAMAGED;
+    uint32_t track = plan_hash(&plan);
+    if (blob->size && unpack_head(&body, blob->bytes, blob->size, &plan, &best_ticks) == STORE_OK &&
+        plan_hash(&plan) != track)
+        return STORE_OTHER_KIND;
+    if (!blob->size || lap_ticks < best_ticks) {
+        memcpy(blob->bytes, bytes, size);
+        blob->size = size;
+    }
+    return STORE_OK;
 }

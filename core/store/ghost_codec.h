@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/ghost.h"
-#include "store/envelope.h"
+#include "store/storage.h"
 
 enum {
     GHOST_ENCODED_MAX_SIZE =
@@ -14,3 +14,6 @@ size_t ghost_encode(const Ghost *ghost, uint8_t bytes[GHOST_ENCODED_MAX_SIZE]);
 
 /* On STORE_OK the ghost has a lap, and its track can be driven. Otherwise it is left empty. */
 StoreResult ghost_decode(Ghost *ghost, const uint8_t *bytes, size_t size);
+
+/* The BlobMerge of ghosts: the quicker lap stays. */
+StoreResult ghost_merge(Blob *blob, const uint8_t *bytes, size_t size);

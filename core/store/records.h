@@ -1,57 +1,43 @@
-/* The best that has been done in each game, and by whom. Start from {0}. */
+/* The best that has been done, and by whom: tables that are stored by name, so that a new circuit
+ * or game needs no new format. A table that this release does not know is kept as it is. */
 #pragma once
 
-#include "assets/tracks.h"
 #include "store/settings.h"
+#include "store/storage.h"
+
+enum { TABLE_PLACES = 5, TABLE_NAME_SIZE = 28 };
 
 typedef struct {
-    uint32_t value; /* A score, or a lap's ticks; 0 in an empty place */
+    uint32_t value; /* A score, or a lap's ticks */
+    /* Tells one run from another, so that it holds one place however often it is entered. Records
+     * of version 1 have 0. */
+    uint32_t run;
+    uint16_t signings; /* How often its initials have been changed */
     char initials[INITIALS_LENGTH + 1];
     uint8_t difficulty; /* Difficulty */
     uint8_t detail; /* A circuit's finishing position, or the stage that an arcade run reached */
 } Record;
 
-/* These numbers are stored: add to the end. */
-typedef enum { TABLE_SLOPE, TABLE_ARCADE, TABLE_CIRCUIT, TABLE_COUNT } ScoreTable;
-
-enum {
-    TABLE_PLACES = 5,
-    LAP_SLOTS = NAMED_TRACK_COUNT + 1,
-    RECORDS_ENCODED_SIZE = ENVELOPE_SIZE + TABLE_COUNT * TABLE_PLACES * 9 + LAP_SLOTS * 13,
-};
-
 typedef struct {
-    uint32_t track; /* plan_hash() */
-    Record record;
-} LapRecord;
+    char name[TABLE_NAME_SIZE];
+    uint8_t places; /* 1 to TABLE_PLACES */
+    bool lowest_wins;
+    uint8_t count;
+    Record records[TABLE_PLACES]; /* Best first */
+} RecordTable;
 
-typedef struct {
-    Record scores[TABLE_COUNT][TABLE_PLACES]; /* Highest first */
-    /* One for each of named_tracks, in their order, and one for the latest other track. The
-     * desktop keeps every other track's lap in a file of its own. */
-    LapRecord laps[LAP_SLOTS];
-} Records;
+/* Empty: the five highest scores, or the one shortest time. */
+RecordTable score_table(const char *name);
+RecordTable time_table(const char *name);
 
-/* The place, from 0, that a score would take, or -1. The earlier of two equal scores leads. */
-int records_place(const Records *records, ScoreTable table, uint32_t score);
+/* Returns its place from 0, or -1. The earlier of two equal values leads, and 0 never counts. A
+ * run that is there already keeps its better value, and its later initials. */
+int record_table_add(RecordTable *table, Record record);
 
-/* Returns its place, or -1. A record that is there already, alike in every field, stays single. */
-int records_add_score(Records *records, ScoreTable table, Record record);
+/* Adds the stored table of the same name to it. */
+void record_table_load(RecordTable *table, const Storage *storage, const BlobName *blob);
 
-/* NULL if the track has none. */
-const Record *records_lap(const Records *records, uint32_t track);
+void record_table_save(const RecordTable *table, const Storage *storage, const BlobName *blob);
 
-bool records_lap_qualifies(const Records *records, uint32_t track, uint32_t lap_ticks);
-
-/* Returns whether it qualified. */
-bool records_add_lap(Records *records, uint32_t track, Record record);
-
-/* Keeps the best of both. Where each has the lap of a different other track, `records` keeps its
- * own. */
-void records_merge(Records *records, const Records *other);
-
-/* Returns the size. */
-size_t records_encode(const Records *records, uint8_t bytes[RECORDS_ENCODED_SIZE]);
-
-/* Changes *records only on STORE_OK. */
-StoreResult records_decode(Records *records, const uint8_t *bytes, size_t size);
+/* The BlobMerge of records, in any version. */
+StoreResult records_merge(Blob *blob, const uint8_t *bytes, size_t size);

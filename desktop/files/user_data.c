@@ -1,277 +1,273 @@
 #include "desktop/files/user_data.h"
 
-#include <SDL3/SDL_filesystem.h>
-#include <ctype.h>
+#include <SDL3/SDL.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "desktop/files/ghost_file.h"
-#include "desktop/files/stored_file.h"
+#include "desktop/files/data_folder.h"
 #include "host/file.h"
 
-/* A file that cannot be read is left alone, and NAME-2, NAME-3 and so on stand in for it. */
-enum { STAND_INS = 9, STEM_SIZE = 64 };
+enum { RETRY_MS = 1000, REMIND_MS = 30000, REMEMBERED_PROBLEMS = 32 };
 
-typedef struct {
-    char text[USER_PATH_SIZE + 2 * STEM_SIZE];
-} Path;
+/* All that has been saved under one name. It is kept once written, since a load may have read the
+ * file just before that. */
+typedef struct Saved {
+    struct Saved *next;
+    BlobName name;
+    Blob blob;
+    bool unwritten;
+} Saved;
 
-static Path path_of(const UserData *data, const char *stem, int number, const char *extension)
+struct UserData {
+    DataFolder folder;
+    SDL_Thread *writer;
+    DesktopSettings written_settings; /* The writer's */
+
+    SDL_Mutex *mutex; /* Guards the rest. It is never held while waiting for the disk. */
+    SDL_Condition *wake;
+    Saved *saved;
+    DesktopSettings settings;
+    bool settings_unwritten, has_news, closing, failing;
+    const char *notice;
+    uint64_t noticed_ms;
+    uint32_t reported[REMEMBERED_PROBLEMS], report_count;
+};
+
+/* Says it unless it has been said. */
+static void report(UserData *data, const Problem *problem, const char *consequence,
+                   const char *notice)
 {
-    Path path;
-    if (number > 1)
-        snprintf(path.text, sizeof path.text, "%s%s-%d%s", data->folder, stem, number, extension);
-    else
-        snprintf(path.text, sizeof path.text, "%s%s%s", data->folder, stem, extension);
-    return path;
+    uint32_t hash = SDL_murmur3_32(problem->text, strlen(problem->text), 0);
+    bool said = false;
+    SDL_LockMutex(data->mutex);
+    for (int i = 0; i < REMEMBERED_PROBLEMS; i++)
+        said |= data->reported[i] == hash;
+    if (!said) {
+        data->reported[data->report_count++ % REMEMBERED_PROBLEMS] = hash;
+        data->notice = notice ? notice : data->notice;
+    }
+    SDL_UnlockMutex(data->mutex);
+    if (!said)
+        print_line(stderr, "camber: %s; %s", problem->text, consequence);
+}
+
+static void report_unreadable(void *data, const Problem *problem)
+{
+    report(data, problem, "it is kept as it is, and another file will stand in for it",
+           "A saved file cannot be read, and is left alone");
 }
 
 /* Always false. */
-static bool report(UserData *data, const Problem *problem, const char *consequence)
+static bool report_unsaved(UserData *data, const Problem *problem)
 {
-    uint32_t hash = SDL_murmur3_32(problem->text, strlen(problem->text), 0);
-    for (int i = 0; i < USER_REMEMBERED_PROBLEMS; i++) {
-        if (data->reported[i] == hash)
-            return false;
-    }
-    data->reported[data->report_count++ % USER_REMEMBERED_PROBLEMS] = hash;
-    print_line(stderr, "camber: %s; %s", problem->text, consequence);
+    report(data, problem, "what is new is not saved yet", NULL);
     return false;
 }
 
-static bool report_unreadable(UserData *data, const Problem *problem)
+static bool write_settings(UserData *data, const DesktopSettings *settings, Problem *problem)
 {
-    return report(data, problem, "it is kept as it is, and another file will stand in for it");
-}
-
-static bool report_unsaved(UserData *data, const Problem *problem)
-{
-    return report(data, problem, "what is new is not saved");
-}
-
-static void remove_unfinished(const UserData *data, const char *pattern)
-{
-    char **names = SDL_GlobDirectory(data->folder, pattern, 0, NULL);
-    for (char **name = names; name && *name; name++) {
-        Path path = path_of(data, *name, 1, "");
-        SDL_RemovePath(path.text);
-    }
-    SDL_free(names);
-}
-
-/* Every writer holds this lock, so an unfinished file is one that a killed game left. */
-static int lock_folder(UserData *data)
-{
-    if (!*data->folder)
-        return -1;
-    Path tracks = path_of(data, "tracks", 1, ""), lock_path = path_of(data, ".lock", 1, "");
-    SDL_CreateDirectory(tracks.text); /* If this fails, so does a write, which says why. */
-    Problem problem;
-    int lock = file_lock(lock_path.text, &problem);
-    if (lock < 0) {
-        report_unsaved(data, &problem);
-        return -1;
-    }
-    remove_unfinished(data, ".*" FILE_UNFINISHED_SUFFIX);
-    remove_unfinished(data, "tracks/.*" FILE_UNFINISHED_SUFFIX);
-    return lock;
-}
-
-/* A file and its stand-ins. */
-typedef struct {
-    char stem[STEM_SIZE];
-    const char *extension;
-    bool (*merge)(const char *path, void *thing, Problem *problem);
-    int usable; /* The number of the first that is readable or absent, or 0 */
-} Series;
-
-/* Merges every readable file into `thing`. Returns whether all were. */
-static bool merge_series(UserData *data, Series *series, void *thing)
-{
-    bool all = true;
-    for (int number = 1; number <= STAND_INS && *data->folder; number++) {
-        Path path = path_of(data, series->stem, number, series->extension);
-        Problem problem;
-        if (file_exists(path.text) && !series->merge(path.text, thing, &problem))
-            all = report_unreadable(data, &problem);
-        else if (!series->usable)
-            series->usable = number;
-    }
-    return all;
-}
-
-static bool find_usable(const UserData *data, const Series *series, Path *path, Problem *problem)
-{
-    *path = path_of(data, series->stem, series->usable, series->extension);
-    return series->usable ||
-           problem_set(problem, "neither %s nor any stand-in can be read", path->text);
-}
-
-static StoreResult decode_and_merge(void *records, const uint8_t *bytes, size_t size)
-{
-    Records stored;
-    StoreResult result = records_decode(&stored, bytes, size);
-    if (result == STORE_OK)
-        records_merge(records, &stored);
-    return result;
-}
-
-static bool merge_records_file(const char *path, void *records, Problem *problem)
-{
-    return stored_file_read(path, "records", decode_and_merge, records, problem);
-}
-
-static Series scores_series(void)
-{
-    return (Series){"scores", ".records", merge_records_file, 0};
-}
-
-static Series lap_series(uint32_t track)
-{
-    Series series = {.extension = ".records", .merge = merge_records_file};
-    snprintf(series.stem, sizeof series.stem, "tracks/%08x", track);
-    return series;
-}
-
-static bool merge_ghost_file(const char *path, void *thing, Problem *problem)
-{
-    Ghost *best = thing, stored;
-    if (!ghost_file_read(path, &stored, problem))
+    DataPath path = data_folder_path(&data->folder, "settings.ini");
+    if (!settings_differ(&data->written_settings, settings) && file_exists(path.text))
+        return true;
+    if (!settings_file_update(path.text, &data->written_settings, settings, problem))
         return false;
-    if (plan_hash(&stored.plan) != plan_hash(&best->plan))
-        return problem_set(problem, "%s is from another track", path);
-    if (!best->lap_ticks || stored.lap_ticks < best->lap_ticks)
-        *best = stored;
+    data->written_settings = *settings;
     return true;
 }
 
-/* Named after its track, so that a player can find it to send to a friend. */
-static Series ghost_series(const TrackPlan *plan)
+/* Call with the mutex held, which it lets go of for each write. */
+static bool write_unwritten(UserData *data)
 {
-    char name[PLAN_NAME_SIZE] = "";
-    for (int i = 0; i < PLAN_NAME_SIZE - 1 && plan->name[i]; i++)
-        name[i] = (char)(isalnum((unsigned char)plan->name[i]) ? SDL_tolower(plan->name[i]) : '-');
-    Series series = {.extension = ".ghost", .merge = merge_ghost_file};
-    snprintf(series.stem, sizeof series.stem, "tracks/%s-%08x", *name ? name : "generated",
-             plan_hash(plan));
-    return series;
+    Problem problem;
+    SDL_UnlockMutex(data->mutex);
+    int lock = data_folder_lock(&data->folder, &problem);
+    SDL_LockMutex(data->mutex);
+    if (lock < 0)
+        return report_unsaved(data, &problem);
+
+    bool all = true;
+    for (Saved *saved = data->saved; saved; saved = saved->next) {
+        if (!saved->unwritten)
+            continue;
+        Blob blob = saved->blob;
+        saved->unwritten = false;
+        SDL_UnlockMutex(data->mutex);
+        bool written = data_folder_write(&data->folder, &saved->name, &blob, &problem) ||
+                       report_unsaved(data, &problem);
+        SDL_LockMutex(data->mutex);
+        saved->unwritten |= !written;
+        all &= written;
+    }
+    if (data->settings_unwritten) {
+        DesktopSettings settings = data->settings;
+        data->settings_unwritten = false;
+        SDL_UnlockMutex(data->mutex);
+        bool written = write_settings(data, &settings, &problem) || report_unsaved(data, &problem);
+        SDL_LockMutex(data->mutex);
+        data->settings_unwritten |= !written;
+        all &= written;
+    }
+    file_unlock(lock);
+    return all;
 }
 
-static bool find_folder(UserData *data, const char *folder)
+static void note_outcome(UserData *data, bool saved, bool had_news)
+{
+    bool reminds = had_news && SDL_GetTicks() - data->noticed_ms >= REMIND_MS;
+    if (!saved && (!data->failing || reminds)) {
+        data->notice = "Cannot save: is the disk full or read-only?";
+        data->noticed_ms = SDL_GetTicks();
+    } else if (saved && data->failing) {
+        data->notice = "Saved";
+    }
+    data->failing = !saved;
+}
+
+static int run_writer(void *context)
+{
+    UserData *data = context;
+    SDL_LockMutex(data->mutex);
+    for (bool last = false; !last;) {
+        if (!data->has_news && !data->closing)
+            SDL_WaitConditionTimeout(data->wake, data->mutex, data->failing ? RETRY_MS : -1);
+        bool had_news = data->has_news;
+        last = data->closing;
+        data->has_news = false;
+        if (had_news || data->failing)
+            note_outcome(data, write_unwritten(data), had_news);
+    }
+    SDL_UnlockMutex(data->mutex);
+    return 0;
+}
+
+/* Call with the mutex held. */
+static void wake_writer(UserData *data)
+{
+    data->has_news = true;
+    SDL_SignalCondition(data->wake);
+}
+
+static Saved *find_saved(const UserData *data, const BlobName *name)
+{
+    Saved *saved = data->saved;
+    while (saved && strcmp(saved->name.file, name->file) != 0)
+        saved = saved->next;
+    return saved;
+}
+
+static void load_blob(void *context, const BlobName *name, Blob *blob)
+{
+    UserData *data = context;
+    data_folder_read(&data->folder, name, blob);
+    SDL_LockMutex(data->mutex);
+    const Saved *saved = find_saved(data, name);
+    if (saved)
+        blob_merge(name, blob, saved->blob.bytes, saved->blob.size);
+    SDL_UnlockMutex(data->mutex);
+}
+
+static void save_blob(void *context, const BlobName *name, const uint8_t *bytes, size_t size)
+{
+    UserData *data = context;
+    SDL_LockMutex(data->mutex);
+    Saved *saved = find_saved(data, name);
+    if (!saved && (saved = calloc(1, sizeof *saved))) {
+        saved->name = *name;
+        saved->next = data->saved;
+        data->saved = saved;
+    }
+    if (saved && blob_merge(name, &saved->blob, bytes, size) == STORE_OK) {
+        saved->unwritten = true;
+        wake_writer(data);
+    } else {
+        Problem problem;
+        problem_set(&problem, "cannot keep %s", name->file);
+        report(data, &problem, "it is malformed, or there is no memory for it", "Cannot save");
+    }
+    SDL_UnlockMutex(data->mutex);
+}
+
+Storage user_data_storage(UserData *data)
+{
+    return (Storage){.context = data, .load = load_blob, .save = save_blob};
+}
+
+void user_data_save_settings(UserData *data, const DesktopSettings *settings)
+{
+    SDL_LockMutex(data->mutex);
+    data->settings = *settings;
+    data->settings_unwritten = true;
+    wake_writer(data);
+    SDL_UnlockMutex(data->mutex);
+}
+
+const char *user_data_take_notice(UserData *data)
+{
+    SDL_LockMutex(data->mutex);
+    const char *notice = data->notice;
+    data->notice = NULL;
+    SDL_UnlockMutex(data->mutex);
+    return notice;
+}
+
+static void find_folder(UserData *data, const char *folder)
 {
     char *own = folder ? NULL : SDL_GetPrefPath("", "camber");
-    int length = snprintf(data->folder, USER_PATH_SIZE, folder ? "%s/" : "%s",
+    char *path = data->folder.path;
+    int length = snprintf(path, DATA_PATH_SIZE, folder ? "%s/" : "%s",
                           folder ? folder
                           : own  ? own
                                  : "");
     SDL_free(own);
-    if (length > 0 && length < USER_PATH_SIZE)
-        return true;
-    data->folder[0] = '\0';
+    if (length > 0 && length < DATA_PATH_SIZE)
+        return;
+    path[0] = '\0';
     Problem problem;
     problem_set(&problem, "no folder for settings and records: %s",
                 length ? "its path is too long" : SDL_GetError());
-    return report(data, &problem, "they will not be saved");
+    report(data, &problem, "they will not be saved", NULL);
 }
 
-static bool report_settings(UserData *data, const Problem *problem)
+UserData *user_data_open(const char *folder, DesktopSettings *settings)
 {
-    return report(data, problem, "the file is kept, and no setting is saved until it is mended");
-}
-
-bool user_data_open(UserData *data, const char *folder, DesktopSettings *settings, Records *records)
-{
-    *data = (UserData){.settings.game = settings_default};
-    *records = (Records){0};
-    bool good = find_folder(data, folder);
-    Path path = path_of(data, "settings", 1, ".ini");
+    UserData *data = calloc(1, sizeof *data);
+    if (!data)
+        return NULL;
+    data->mutex = SDL_CreateMutex();
+    data->wake = SDL_CreateCondition();
+    data->folder.report_unreadable = report_unreadable;
+    data->folder.context = data;
+    data->written_settings.game = settings_default;
+    find_folder(data, folder);
+    DataPath path = data_folder_path(&data->folder, "settings.ini");
     Problem problem;
-    if (good && !settings_file_read(path.text, &data->settings, &problem))
-        good = report_settings(data, &problem);
-    *settings = data->settings;
-    Series series = scores_series();
-    return merge_series(data, &series, records) && good;
+    if (*data->folder.path && !settings_file_read(path.text, &data->written_settings, &problem))
+        report(data, &problem, "that line is kept, and has no effect",
+               "settings.ini has a mistake in it");
+    *settings = data->written_settings;
+    if (data->mutex && data->wake && (data->writer = SDL_CreateThread(run_writer, "saves", data)))
+        return data;
+    user_data_close(data);
+    return NULL;
 }
 
-bool user_data_save_settings(UserData *data, const DesktopSettings *settings)
+bool user_data_close(UserData *data)
 {
-    Path path = path_of(data, "settings", 1, ".ini");
-    if (!settings_differ(&data->settings, settings) && (!*data->folder || file_exists(path.text)))
+    if (!data)
         return true;
-    int lock = lock_folder(data);
-    if (lock < 0)
-        return false;
-    Problem problem;
-    bool saved = settings_file_update(path.text, &data->settings, settings, &problem);
-    file_unlock(lock);
-    if (saved)
-        data->settings = *settings;
-    return saved || report_unsaved(data, &problem);
-}
-
-/* Stores the best of `part` and the files, and adds that to `records`. */
-static bool save_part(UserData *data, Series series, const Records *part, Records *records)
-{
-    Records best = {0};
-    merge_series(data, &series, &best);
-    uint8_t stored[RECORDS_ENCODED_SIZE], bytes[RECORDS_ENCODED_SIZE];
-    records_encode(&best, stored);
-    records_merge(&best, part);
-    records_merge(records, &best);
-    size_t size = records_encode(&best, bytes);
-    Path path;
-    Problem problem;
-    return memcmp(stored, bytes, size) == 0 ||
-           (find_usable(data, &series, &path, &problem) &&
-            file_replace(path.text, bytes, size, &problem)) ||
-           report_unsaved(data, &problem);
-}
-
-bool user_data_save_records(UserData *data, Records *records)
-{
-    int lock = lock_folder(data);
-    if (lock < 0)
-        return false;
-    LapRecord other = records->laps[NAMED_TRACK_COUNT];
-    Records common = *records, lap = {.laps[NAMED_TRACK_COUNT] = other};
-    common.laps[NAMED_TRACK_COUNT] = (LapRecord){0};
-    bool saved = save_part(data, scores_series(), &common, records);
-    if (other.record.value)
-        saved &= save_part(data, lap_series(other.track), &lap, records);
-    file_unlock(lock);
+    SDL_LockMutex(data->mutex);
+    data->closing = true;
+    SDL_SignalCondition(data->wake);
+    SDL_UnlockMutex(data->mutex);
+    SDL_WaitThread(data->writer, NULL);
+    bool saved = !data->failing;
+    while (data->saved) {
+        Saved *first = data->saved;
+        data->saved = first->next;
+        free(first);
+    }
+    SDL_DestroyCondition(data->wake);
+    SDL_DestroyMutex(data->mutex);
+    free(data);
     return saved;
-}
-
-bool user_data_load_track(UserData *data, const TrackPlan *plan, Records *records, Ghost *ghost)
-{
-    uint32_t track = plan_hash(plan);
-    Records stored = {0};
-    Series series = lap_series(track);
-    bool good = merge_series(data, &series, &stored);
-    const Record *lap = records_lap(&stored, track);
-    if (lap)
-        records_add_lap(records, track, *lap);
-    if (!ghost)
-        return good;
-    series = ghost_series(plan);
-    *ghost = (Ghost){.plan = *plan};
-    return merge_series(data, &series, ghost) && good;
-}
-
-bool user_data_save_ghost(UserData *data, const Ghost *ghost)
-{
-    if (!ghost->lap_ticks)
-        return true;
-    int lock = lock_folder(data);
-    if (lock < 0)
-        return false;
-    Ghost best = {.plan = ghost->plan};
-    Series series = ghost_series(&ghost->plan);
-    merge_series(data, &series, &best);
-    Path path;
-    Problem problem;
-    bool saved = (best.lap_ticks && best.lap_ticks <= ghost->lap_ticks) ||
-                 (find_usable(data, &series, &path, &problem) &&
-                  ghost_file_write(path.text, ghost, &problem));
-    file_unlock(lock);
-    return saved || report_unsaved(data, &problem);
 }

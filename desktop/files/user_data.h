@@ -1,37 +1,27 @@
-/* What the desktop keeps between runs, in the user's data folder. Several copies of the game may
- * share it. A file that is damaged or from a newer release is left as it is.
+/* What the desktop keeps between runs. A thread of its own writes each save at once, so that no
+ * frame waits for the disk, and tries a failed one again every second and at the end.
  *
- * The game goes on whatever fails here. Each function says why on standard error, without
- * repeating itself, and returns false. Saving waits for the disk, so save between races. */
+ * The game goes on whatever fails here. Each cause is told once on standard error. */
 #pragma once
 
 #include "desktop/files/settings_file.h"
-#include "race/ghost.h"
-#include "store/records.h"
+#include "store/storage.h"
 
-enum { USER_REMEMBERED_PROBLEMS = 32 };
+typedef struct UserData UserData;
 
-typedef struct {
-    char folder[USER_PATH_SIZE]; /* Ends in a separator; empty if there is none */
-    DesktopSettings settings;    /* As last loaded or saved */
-    uint32_t reported[USER_REMEMBERED_PROBLEMS];
-    uint32_t report_count;
-} UserData;
+/* Loads the settings, with defaults for what is missing. `folder` is NULL for the user's own.
+ * Returns NULL only if the memory or the thread cannot be had. */
+UserData *user_data_open(const char *folder, DesktopSettings *settings);
 
-/* Loads what there is, and gives defaults for the rest. `folder` is NULL for the user's own. */
-bool user_data_open(UserData *data, const char *folder, DesktopSettings *settings,
-                    Records *records);
+Storage user_data_storage(UserData *data);
 
 /* Writes those that have changed since they were loaded or saved, and leaves the rest of the file
  * as a person, or another copy of the game, has it. */
-bool user_data_save_settings(UserData *data, const DesktopSettings *settings);
+void user_data_save_settings(UserData *data, const DesktopSettings *settings);
 
-/* Merges them with the stored ones, both ways. What fails to be saved goes with the next call. */
-bool user_data_save_records(UserData *data, Records *records);
+/* News for the window, where a launcher has no terminal: a save has begun to fail, or has at last
+ * worked. NULL if there is none since the last call. */
+const char *user_data_take_notice(UserData *data);
 
-/* Call before racing on a track: adds its stored lap record to `records`, and gives its stored
- * best lap, or an empty ghost. `ghost` may be NULL. */
-bool user_data_load_track(UserData *data, const TrackPlan *plan, Records *records, Ghost *ghost);
-
-/* Keeps it as its track's best lap, unless the stored one is as quick. */
-bool user_data_save_ghost(UserData *data, const Ghost *ghost);
+/* Waits for what is unsaved, and returns whether all of it was saved. */
+bool user_data_close(UserData *data);

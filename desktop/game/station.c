@@ -18,67 +18,41 @@ static uint32_t seed_from_clock(void)
     return hash_add((uint32_t)((uint64_t)now >> 32), (uint32_t)now);
 }
 
-static bool is_lap_of(const Ghost *ghost, const TrackPlan *plan)
-{
-    return ghost && ghost->lap_ticks && plan_hash(&ghost->plan) == plan_hash(plan);
-}
-
-/* A ghost from the command line comes first. The one in hand may be quicker than the stored one,
- * if it could not be saved. */
-static void load_track(void *context, const TrackPlan *plan, Records *records, Ghost *ghost)
-{
-    Station *station = context;
-    Ghost stored = {0};
-    if (station->stores)
-        user_data_load_track(&station->user_data, plan, records, ghost ? &stored : NULL);
-    if (!ghost)
-        return;
-    if (is_lap_of(station->garage.ghost, plan))
-        *ghost = *station->garage.ghost;
-    else if (!is_lap_of(ghost, plan) || (stored.lap_ticks && stored.lap_ticks < ghost->lap_ticks))
-        *ghost = stored;
-}
-
-static void save(Station *station)
+static void save_settings(Station *station)
 {
     Arcade *arcade = &station->arcade;
-    uint8_t requests = station->stores ? arcade->requests : 0;
-    arcade->requests &= REQUEST_QUIT;
-    if (requests & REQUEST_SAVE_SETTINGS) {
+    if (station->user_data && (arcade->requests & REQUEST_SAVE_SETTINGS)) {
         station->settings.game = arcade->settings;
-        user_data_save_settings(&station->user_data, &station->settings);
+        user_data_save_settings(station->user_data, &station->settings);
     }
-    if (requests & REQUEST_SAVE_RECORDS)
-        user_data_save_records(&station->user_data, &arcade->records);
-    if (requests & REQUEST_SAVE_GHOST)
-        user_data_save_ghost(&station->user_data, &arcade->ghost);
+    arcade->requests &= REQUEST_QUIT;
 }
 
-static void set_up_arcade(Station *station)
+static bool set_up_arcade(Station *station)
 {
     const Choices *choices = station->choices;
     const Garage *garage = &station->garage;
     Arcade *arcade = &station->arcade;
     station->seed = choices->seed_given ? choices->seed : seed_from_clock();
+    if (!choices->headless && !(station->user_data = user_data_open(NULL, &station->settings)))
+        return problem_set(&station->problem, "out of memory");
+    Storage storage = station->user_data ? user_data_storage(station->user_data) : (Storage){0};
     arcade_init(arcade, &(ArcadeSetup){
                             .seed = station->seed,
                             .car = garage->car ? garage->car : &car_mesh,
                             .unattended = choices->headless,
                             .handling = garage->handling,
                             .own_track = garage->plan,
-                            .load_track = load_track,
-                            .context = station,
+                            .rival_ghost = garage->ghost,
+                            .storage = storage,
+                            .nonce = seed_from_clock(),
                         });
     arcade->chosen_mode = choices->mode;
-    if (choices->headless) {
+    if (choices->headless)
         arcade->settings.difficulty = DIFFICULTY_NORMAL;
-        return;
-    }
-    user_data_open(&station->user_data, NULL, &station->settings, &arcade->records);
-    station->stores = true;
-    arcade->settings = station->settings.game;
-    if (garage->plan)
-        load_track(station, garage->plan, &arcade->records, NULL);
+    else
+        arcade->settings = station->settings.game;
+    return true;
 }
 
 static void start_game(Station *station)
@@ -109,8 +83,8 @@ bool station_open(Station *station, const Choices *choices)
     if (!garage_open(&station->garage, choices, outputs, problem) ||
         !outputs_check(outputs, problem))
         return false;
-    set_up_arcade(station);
-    return remote_open(&station->remote, choices, &station->settings, problem);
+    return set_up_arcade(station) &&
+           remote_open(&station->remote, choices, &station->settings, problem);
 }
 
 bool station_start(Station *station)
@@ -142,8 +116,10 @@ bool station_tick(Station *station, Controls controls)
         garage_reload(&station->garage);
     remote_read(&station->remote, &controls);
     arcade_tick(arcade, &controls);
-    if (arcade->requests && !arcade_is_busy(arcade))
-        save(station);
+    save_settings(station);
+    const char *notice = station->user_data ? user_data_take_notice(station->user_data) : NULL;
+    if (notice)
+        arcade_notify(arcade, notice);
     if (station->capture.bus || (station->emulator && station->choices->headless)) {
         if (!emulator_frame(station->emulator, arcade, &station->problem))
             return false;
@@ -177,9 +153,10 @@ bool station_finish(Station *station)
 
 void station_close(Station *station)
 {
-    if (station->stores) {
+    if (station->user_data) {
         arcade_close(&station->arcade);
-        save(station);
+        save_settings(station);
+        user_data_close(station->user_data);
     }
     remote_close(&station->remote);
     capture_close(&station->capture);

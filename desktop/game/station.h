@@ -21,8 +21,7 @@ typedef struct {
     Garage garage;
     Remote remote;
     Capture capture;
-    UserData user_data;
-    bool stores; /* The user's data is open */
+    UserData *user_data; /* NULL in a headless run */
 } Station;
 
 /* Reads, and writes nothing. Close it whatever this returns. `choices` must outlive it, and it

@@ -1,5 +1,7 @@
 #include "tests/arcade/player.h"
 
+#include <string.h>
+
 #include "assets/car.h"
 #include "tests/support/test.h"
 
@@ -8,8 +10,11 @@ enum { PATIENCE_TICKS = 10 * 60 * TICKS_PER_SECOND };
 void player_start(Player *player, Hands hands)
 {
     player->hands = hands;
-    arcade_init(&player->arcade,
-                &(ArcadeSetup){.seed = 7, .car = &car_mesh, .console = hands != HANDS_KEYS});
+    memset(&player->stored, 0, sizeof player->stored);
+    arcade_init(&player->arcade, &(ArcadeSetup){.seed = 7,
+                                                .car = &car_mesh,
+                                                .console = hands != HANDS_KEYS,
+                                                .storage = memory_storage(&player->stored)});
     player_hold(player, 0, 1);
 }
 
@@ -24,6 +29,14 @@ void player_hold(Player *player, uint8_t keys, int ticks)
     }
     for (int i = 0; i < ticks; i++)
         arcade_tick(&player->arcade, &controls);
+}
+
+Record player_record(Player *player, const BlobName *blob, const char *table)
+{
+    RecordTable found = score_table(table);
+    Storage storage = memory_storage(&player->stored);
+    record_table_load(&found, &storage, blob);
+    return found.records[0];
 }
 
 void player_tap(Player *player, uint8_t keys)

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "arcade/menu.h"
+#include "tests/support/memory_storage.h"
 
 typedef struct {
     Arcade arcade;
     Hands hands;
+    MemoryStorage stored;
 } Player;
 
 /* At the title screen. Only the keyboard belongs to a desktop. */
@@ -13,6 +15,9 @@ void player_start(Player *player, Hands hands);
 
 /* Someone who leans does so for KEY_LEFT and KEY_RIGHT, and tips the board on its edge for both. */
 void player_hold(Player *player, uint8_t keys, int ticks);
+
+/* The first of the stored table of that name. */
+Record player_record(Player *player, const BlobName *blob, const char *table);
 
 void player_tap(Player *player, uint8_t keys);
 

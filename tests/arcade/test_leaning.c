@@ -28,7 +28,7 @@ static unsigned ride(Random *random, int ticks)
             arcade_tick(arcade, &controls);
             screens |= 1U << arcade->screen;
         }
-        assert_int_equal(arcade->requests & ~(REQUEST_SAVE_RECORDS | REQUEST_SAVE_GHOST), 0);
+        assert_int_equal(arcade->requests, 0);
         assert_memory_equal(&arcade->settings, &before, sizeof before);
     }
     return screens;

@@ -1,4 +1,5 @@
 #include "assets/car.h"
+#include "assets/tracks.h"
 #include "base/random.h"
 #include "play/hud.h"
 #include "tests/arcade/player.h"

@@ -1,6 +1,8 @@
 /* Results, initials and records. */
 #include <string.h>
 
+#include "assets/tracks.h"
+#include "store/blob_names.h"
 #include "tests/arcade/player.h"
 #include "tests/support/test.h"
 
@@ -12,9 +14,10 @@ static void start_race(RaceMode mode)
     arcade_play(arcade, &(Run){.seed = 5, .mode = mode, .plan = &named_tracks[0]});
 }
 
-static const Record *first_lap_record(void)
+static Record lap_record(const char *table)
 {
-    return records_lap(&arcade->records, plan_hash(&named_tracks[0]));
+    BlobName blob = laps_blob(&named_tracks[0]);
+    return player_record(&player, &blob, table);
 }
 
 static void one_press_or_lean_retries_the_slope_within_a_second(void **state)
@@ -49,6 +52,7 @@ static void initials_can_be_typed_and_corrected(void **state)
     start_race(RACE_CIRCUIT);
     player_drive_to_results(&player);
     uint32_t lap = arcade->race.best_lap_ticks, score = arcade->race.tally.score;
+    assert_int_equal(player_record(&player, &scores_blob, "circuit/easy").value, score);
     for (const char *letter = "\bz\n4x\be"; *letter; letter++) {
         assert_true(arcade_wants_letters(arcade) || *letter == '\b');
         arcade_tick(arcade, &(Controls){.typed = *letter});
@@ -56,11 +60,12 @@ static void initials_can_be_typed_and_corrected(void **state)
     assert_false(arcade_wants_letters(arcade));
     player_choose(&player, ITEM_LEAVE);
 
-    assert_true(arcade->requests & REQUEST_SAVE_RECORDS);
-    assert_int_equal(first_lap_record()->value, lap);
-    assert_string_equal(first_lap_record()->initials, "Z4E");
-    assert_int_equal(arcade->records.scores[TABLE_CIRCUIT][0].value, score);
-    assert_int_equal(arcade->records.scores[TABLE_CIRCUIT][1].value, 0);
+    assert_int_equal(lap_record("lap/easy").value, lap);
+    assert_string_equal(lap_record("lap/easy").initials, "Z4E");
+    RecordTable scores = score_table("circuit/easy");
+    record_table_load(&scores, &arcade->setup.storage, &scores_blob);
+    assert_true(scores.count == 1 && scores.records[0].value == score);
+    assert_string_equal(scores.records[0].initials, "Z4E");
 }
 
 static void initials_can_be_leaned(void **state)
@@ -80,7 +85,7 @@ static void initials_can_be_leaned(void **state)
             player_choose(&player, (Item)(ITEM_LETTER + i));
     }
     player_choose(&player, ITEM_AGAIN);
-    assert_string_equal(arcade->records.scores[TABLE_SLOPE][0].initials, "BCD");
+    assert_string_equal(player_record(&player, &scores_blob, "slope/easy").initials, "BCD");
 }
 
 static void a_record_survives_walking_away_and_closing_the_game(void **state)
@@ -95,8 +100,7 @@ static void a_record_survives_walking_away_and_closing_the_game(void **state)
             arcade_close(arcade);
         player_wait_for(&player, SCREEN_TITLE);
         assert_true(score >= 3);
-        assert_int_equal(arcade->records.scores[TABLE_SLOPE][0].value, score);
-        assert_true(arcade->requests & REQUEST_SAVE_RECORDS);
+        assert_int_equal(player_record(&player, &scores_blob, "slope/easy").value, score);
     }
 }
 
@@ -107,10 +111,9 @@ static void a_time_trial_leaves_a_ghost_for_the_next_try(void **state)
     start_race(RACE_TIME_TRIAL);
     player_drive_to_results(&player);
     uint32_t lap = arcade->race.best_lap_ticks;
-    assert_true(arcade->requests & REQUEST_SAVE_GHOST);
     player_choose(&player, ITEM_AGAIN);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
-    assert_int_equal(first_lap_record()->value, lap);
+    assert_int_equal(lap_record("trial").value, lap);
 }
 
 static void a_tuned_car_and_the_autopilot_set_no_records(void **state)
@@ -125,7 +128,20 @@ static void a_tuned_car_and_the_autopilot_set_no_records(void **state)
     player_hold(&player, 0, 30 * TICKS_PER_SECOND);
     assert_true(arcade_total(arcade).score > 0);
     arcade_close(arcade);
-    assert_int_equal(arcade->requests, 0);
+    assert_int_equal(player.stored.saves, 0);
+}
+
+static void an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    arcade_play(arcade,
+                &(Run){.autopilot = true, .mode = RACE_TIME_TRIAL, .plan = &named_tracks[0]});
+    while (!arcade->race.best_lap_ticks)
+        player_hold(&player, 0, 1);
+    assert_int_equal(race_best_lap(&arcade->race), 0);
+    start_race(RACE_TIME_TRIAL);
+    assert_true(!race_ghost(&arcade->race) && !race_best_lap(&arcade->race));
 }
 
 int main(void)
@@ -138,6 +154,7 @@ int main(void)
         cmocka_unit_test(a_record_survives_walking_away_and_closing_the_game),
         cmocka_unit_test(a_time_trial_leaves_a_ghost_for_the_next_try),
         cmocka_unit_test(a_tuned_car_and_the_autopilot_set_no_records),
+        cmocka_unit_test(an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

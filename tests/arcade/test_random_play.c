@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "console/console.h"
+#include "store/blob_names.h"
 #include "tests/arcade/player.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
@@ -111,11 +112,10 @@ static void every_screen_is_drawn_whole_from_one_pixel_to_8k(void **state)
 {
     (void)state;
     player_start(&player, HANDS_LEAN);
-    memset(arcade->records.scores, 0x7E, sizeof arcade->records.scores);
-    for (int table = 0; table < TABLE_COUNT; table++) {
-        for (int place = 0; place < TABLE_PLACES; place++)
-            arcade->records.scores[table][place].initials[INITIALS_LENGTH] = '\0';
-    }
+    RecordTable longest = score_table("slope/easy");
+    for (uint32_t run = 1; run <= TABLE_PLACES; run++)
+        record_table_add(&longest, (Record){UINT32_MAX, run, .initials = "WWW", .detail = 126});
+    record_table_save(&longest, &arcade->setup.storage, &scores_blob);
     assert_draws(7680, 4320, 1 << 20, 0.5f);
     static const Item walk[] = {
         ITEM_RECORDS, ITEM_PAGE, ITEM_PAGE, ITEM_PAGE, ITEM_BACK, ITEM_RACE, ITEM_START,

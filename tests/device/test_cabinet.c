@@ -2,7 +2,9 @@
 #include <string.h>
 
 #include "arcade/menu.h"
+#include "assets/tracks.h"
 #include "device/frame_rate.h"
+#include "store/blob_names.h"
 #include "tests/device/rig.h"
 #include "tests/support/test.h"
 
@@ -28,6 +30,20 @@ static void invert_tilt_in_the_menu(void)
     rig_choose(ITEM_INVERT);
 }
 
+static void save_score(uint32_t score)
+{
+    RecordTable table = score_table("test");
+    record_table_add(&table, (Record){score, .initials = "ABC"});
+    record_table_save(&table, &arcade->setup.storage, &scores_blob);
+}
+
+static uint32_t stored_score(void)
+{
+    RecordTable table = score_table("test");
+    record_table_load(&table, &arcade->setup.storage, &scores_blob);
+    return table.records[0].value;
+}
+
 static void a_setting_outlasts_a_power_cut_at_once(void **state)
 {
     (void)state;
@@ -47,14 +63,13 @@ static void a_score_outlasts_a_power_cut_and_no_write_disturbs_the_ride(void **s
         assert_true(seconds < 10);
         let_seconds_pass(1);
     }
-    records_add_score(&arcade->records, TABLE_SLOPE, (Record){1234, "ABC", 0, 0});
-    arcade->requests |= REQUEST_SAVE_RECORDS;
+    save_score(1234);
     rig_run(10);
     assert_int_equal(rig.flash.writes, 0);
     arcade_pause(arcade);
     rig_run(1);
     rig_power_on();
-    assert_int_equal(arcade->records.scores[TABLE_SLOPE][0].value, 1234);
+    assert_int_equal(stored_score(), 1234);
 }
 
 static void start_time_trial(int track)
@@ -66,7 +81,7 @@ static void start_time_trial(int track)
 
 static void drive_a_lap(void)
 {
-    for (int tick = 0; !(arcade->requests & REQUEST_SAVE_GHOST); tick++) {
+    for (int tick = 0; !arcade->race.best_lap_ticks; tick++) {
         assert_true(tick < 240 * TICKS_PER_SECOND);
         arcade_tick(arcade, &(Controls){.stick = race_autopilot(&arcade->race).steer});
     }
@@ -130,7 +145,7 @@ static void it_plays_with_a_dead_flash(void **state)
     (void)state;
     rig.flash.reads_fail = true;
     rig_power_on();
-    assert_logged("records: the flash cannot be read");
+    assert_logged("settings: the flash cannot be read");
     invert_tilt_in_the_menu();
     assert_true(arcade->settings.tilt_inverted);
     assert_int_equal(rig.flash.writes, 0);
@@ -202,7 +217,7 @@ static void the_benchmark_reports_the_clock_and_loses_nothing(void **state)
     rig_power_on();
     rig.flash.writes_fail = true;
     invert_tilt_in_the_menu();
-    records_add_score(&arcade->records, TABLE_SLOPE, (Record){77, "ABC", 0, 0});
+    save_score(77);
     arcade->settings.bus = BUS_CHOICE_CLASSIC;
     arcade->requests |= REQUEST_BENCHMARK;
     rig.frame_us = every_tenth_is_slow;
@@ -216,7 +231,7 @@ static void the_benchmark_reports_the_clock_and_loses_nothing(void **state)
                   "bus: classic: as set in the menu\n");
     assert_int_equal(arcade->screen, SCREEN_TITLE);
     assert_true(arcade->settings.tilt_inverted);
-    assert_int_equal(arcade->records.scores[TABLE_SLOPE][0].value, 77);
+    assert_int_equal(stored_score(), 77);
     assert_int_equal(arcade->requests, REQUEST_SAVE_SETTINGS);
 }
 

@@ -1,11 +1,14 @@
 /* Files as released versions wrote them. They must open for good: add samples, never change one. */
+#include "assets/tracks.h"
 #include "desktop/files/ghost_file.h"
 #include "desktop/files/handling_file.h"
 #include "desktop/files/settings_file.h"
 #include "desktop/files/track_file.h"
 #include "play/play.h"
+#include "store/blob_names.h"
 #include "store/records.h"
 #include "tests/files/lap.h"
+#include "tests/support/memory_storage.h"
 #include "tests/support/scratch.h"
 
 #define SAMPLES CAMBER_SOURCE_DIR "/tests/files/samples/"
@@ -30,20 +33,39 @@ static void version_1_settings_open(void **state)
     assert_string_equal(desktop.secret_file, "my secret.txt");
 }
 
+static MemoryStorage memory;
+
+static Record stored_record(const char *name, int place)
+{
+    Storage storage = memory_storage(&memory);
+    RecordTable table = score_table(name);
+    record_table_load(&table, &storage, &scores_blob);
+    return table.records[place];
+}
+
+static uint32_t old_lap(uint32_t track)
+{
+    char name[TABLE_NAME_SIZE];
+    snprintf(name, sizeof name, "old/lap/%u", track);
+    return stored_record(name, 0).value;
+}
+
 static void version_1_records_open(void **state)
 {
     (void)state;
-    Records records;
+    Storage storage = memory_storage(&memory);
     Contents stored = contents_of(SAMPLES "v1.records");
-    assert_int_equal(records_decode(&records, (uint8_t *)stored.bytes, stored.size), STORE_OK);
-    assert_int_equal(records.scores[TABLE_SLOPE][0].value, 41);
-    assert_int_equal(records.scores[TABLE_ARCADE][0].value, 1234567);
-    const Record *circuit = &records.scores[TABLE_CIRCUIT][1];
-    assert_true(circuit->value == 800 && circuit->difficulty == 2 && circuit->detail == 4);
-    assert_string_equal(circuit->initials, "DEF");
-    for (int i = 0; i < NAMED_TRACK_COUNT; i++) /* Changing a named circuit orphans its records. */
-        assert_int_equal(records.laps[i].record.value, 3000 + i);
-    assert_int_equal(records_lap(&records, SAMPLE_TRACK_HASH)->value, 990);
+    for (int times = 0; times < 2; times++)
+        storage_save(&storage, &scores_blob, stored.bytes, stored.size);
+    assert_int_equal(stored_record("old/slope", 0).value, 41);
+    assert_int_not_equal(stored_record("old/slope", 1).value, 41);
+    assert_int_equal(stored_record("old/arcade", 0).value, 1234567);
+    Record circuit = stored_record("old/circuit", 1);
+    assert_true(circuit.value == 800 && circuit.difficulty == 2 && circuit.detail == 4);
+    assert_string_equal(circuit.initials, "DEF");
+    for (int i = 0; i < 3; i++) /* Changing a named circuit orphans its records. */
+        assert_int_equal(old_lap(plan_hash(&named_tracks[i])), 3000 + i);
+    assert_int_equal(old_lap(SAMPLE_TRACK_HASH), 990);
 }
 
 static void version_1_tracks_and_ghosts_open_and_keep_their_hash(void **state)

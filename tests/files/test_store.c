@@ -1,72 +1,89 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "assets/tracks.h"
 #include "base/random.h"
 #include "play/play.h"
+#include "store/blob_names.h"
 #include "store/ghost_codec.h"
 #include "store/records.h"
 #include "tests/files/lap.h"
+#include "tests/support/memory_storage.h"
 #include "tests/support/test.h"
 
-static Record record_of(uint32_t value)
+static MemoryStorage memories[3];
+
+static Record record_of(uint32_t value, uint32_t run)
 {
-    return (Record){value, "ABC", DIFFICULTY_HARD, 2};
+    return (Record){value, run, 0, "ABC", DIFFICULTY_HARD, 2};
 }
 
 static void a_table_keeps_the_best_five_and_the_earlier_of_equals(void **state)
 {
     (void)state;
-    Records records = {0};
-    assert_int_equal(records_place(&records, TABLE_SLOPE, 0), -1);
+    RecordTable table = score_table("slope");
+    assert_int_equal(record_table_add(&table, record_of(0, 1)), -1);
     for (uint32_t score = 10; score <= 60; score += 10)
-        assert_int_equal(records_add_score(&records, TABLE_SLOPE, record_of(score)), 0);
-    assert_int_equal(records_place(&records, TABLE_SLOPE, 20), -1);
-    assert_int_equal(records_add_score(&records, TABLE_SLOPE, (Record){50, "Z", 0, 0}), 2);
-    assert_string_equal(records.scores[TABLE_SLOPE][2].initials, "Z  ");
-    assert_int_equal(records.scores[TABLE_SLOPE][4].value, 30);
-    assert_int_equal(records.scores[TABLE_ARCADE][0].value, 0);
+        assert_int_equal(record_table_add(&table, record_of(score, score)), 0);
+    assert_int_equal(record_table_add(&table, record_of(20, 2)), -1);
+    assert_int_equal(record_table_add(&table, (Record){50, 3, .initials = "Z"}), 2);
+    assert_string_equal(table.records[2].initials, "Z  ");
+    assert_int_equal(table.records[4].value, 30);
+
+    table = time_table("lap");
+    assert_int_equal(record_table_add(&table, record_of(3000, 1)), 0);
+    assert_int_equal(record_table_add(&table, record_of(3000, 2)), -1);
+    assert_int_equal(record_table_add(&table, record_of(2999, 3)), 0);
 }
 
-static void other_tracks_never_push_out_a_named_circuits_lap(void **state)
+static void a_run_holds_one_place_with_its_best_value_and_last_initials(void **state)
 {
     (void)state;
-    Records records = {0};
-    uint32_t named = plan_hash(&named_tracks[1]);
-    assert_true(records_add_lap(&records, named, record_of(3000)));
-    assert_false(records_add_lap(&records, named, record_of(3000)));
-    assert_false(records_add_lap(&records, named, record_of(0)));
-    assert_true(records_add_lap(&records, named, record_of(2999)));
-    for (uint32_t track = 0; track < 10; track++)
-        assert_true(records_add_lap(&records, track, record_of(5000 + track)));
-    assert_int_equal(records_lap(&records, named)->value, 2999);
-    assert_int_equal(records_lap(&records, 9)->value, 5009);
-    assert_null(records_lap(&records, plan_hash(&named_tracks[0])));
+    const Record steps[] = {record_of(5, 7), record_of(9, 7), {9, 7, 1, "NEW", 0, 0}};
+    for (int first = 0; first < COUNT_OF(steps); first++) {
+        RecordTable table = score_table("slope");
+        record_table_add(&table, record_of(6, 1));
+        for (int i = 0; i < COUNT_OF(steps); i++)
+            record_table_add(&table, steps[(first + i) % COUNT_OF(steps)]);
+        assert_true(table.count == 2 && table.records[0].value == 9);
+        assert_string_equal(table.records[0].initials, "NEW");
+    }
 }
 
-static void assert_same_records(const Records *a, const Records *b)
+static RecordTable numbered_table(int number)
 {
-    uint8_t a_bytes[RECORDS_ENCODED_SIZE], b_bytes[RECORDS_ENCODED_SIZE];
-    assert_int_equal(records_encode(a, a_bytes), RECORDS_ENCODED_SIZE);
-    records_encode(b, b_bytes);
-    assert_memory_equal(a_bytes, b_bytes, RECORDS_ENCODED_SIZE);
+    char name[TABLE_NAME_SIZE];
+    snprintf(name, sizeof name, "game/%0*d", number, number);
+    return number % 2 ? time_table(name) : score_table(name);
 }
 
 static void merging_two_players_records_equals_playing_on_one_machine(void **state)
 {
     (void)state;
-    for (uint32_t seed = 0; seed < 200; seed++) {
+    enum { TABLES = 9, WHOLE = 2 };
+    Storage storages[COUNT_OF(memories)];
+    for (uint32_t seed = 0; seed < 100; seed++) {
         Random random = {seed};
-        Records halves[2] = {0}, whole = {0};
-        for (uint32_t run = 0; run < seed % 40; run++) {
-            Records *half = &halves[random_int(&random, 0, 1)];
-            Record record = record_of(random_int(&random, 1, 30));
-            ScoreTable table = random_int(&random, 0, TABLE_COUNT - 1);
-            records_add_score(half, table, record);
-            records_add_score(&whole, table, record);
-            uint32_t track = run % 4 < NAMED_TRACK_COUNT ? plan_hash(&named_tracks[run % 4]) : 7;
-            records_add_lap(half, track, record);
-            records_add_lap(&whole, track, record);
+        for (int i = 0; i < COUNT_OF(memories); i++) {
+            memories[i].blobs[0].size = 0;
+            storages[i] = memory_storage(&memories[i]);
         }
-        for (int i = 0; i < 4; i++) {
-            records_merge(&halves[i % 2], &halves[1 - i % 2]);
-            assert_same_records(&halves[i % 2], &whole);
+        for (uint32_t run = 1; run < 10 + seed; run++) {
+            RecordTable table = numbered_table(random_int(&random, 0, TABLES - 1));
+            record_table_add(&table, record_of(random_int(&random, 1, 30) * 1000 + run, run));
+            record_table_save(&table, &storages[run % 2], &scores_blob);
+            record_table_save(&table, &storages[WHOLE], &scores_blob);
+        }
+        const Blob *other = &memories[1].blobs[0];
+        for (int times = 0; times < 2; times++)
+            storage_save(&storages[0], &scores_blob, other->bytes, other->size);
+        for (int number = 0; number < TABLES; number++) {
+            RecordTable merged = numbered_table(number), whole = merged;
+            record_table_load(&merged, &storages[0], &scores_blob);
+            record_table_load(&whole, &storages[WHOLE], &scores_blob);
+            assert_int_equal(merged.count, whole.count);
+            for (int place = 0; place < whole.count; place++)
+                assert_int_equal(merged.records[place].run, whole.records[place].run);
         }
     }
 }
@@ -74,20 +91,32 @@ static void merging_two_players_records_equals_playing_on_one_machine(void **sta
 typedef enum { SETTINGS, RECORDS, GHOST, KIND_COUNT } Kind;
 
 typedef struct {
-    uint8_t bytes[GHOST_ENCODED_MAX_SIZE];
+    uint8_t bytes[BLOB_MAX_SIZE];
     size_t size;
 } Encoded;
+
+static size_t copy_out(const Blob *blob, uint8_t *bytes)
+{
+    memcpy(bytes, blob->bytes, blob->size);
+    return blob->size;
+}
 
 static Encoded example_of(Kind kind)
 {
     Encoded encoded;
     Settings settings = {3, true, DIFFICULTY_HARD, 20, 15, true, BUS_CHOICE_CLASSIC, "XY9"};
-    Records records = {0};
-    records_add_score(&records, TABLE_CIRCUIT, record_of(UINT32_MAX));
-    records_add_lap(&records, 7, record_of(3000));
+    Blob *records = &memories[0].blobs[0];
+    records->size = 0;
+    Storage storage = memory_storage(&memories[0]);
+    for (int number = 0; number < 3; number++) {
+        RecordTable table = numbered_table(number);
+        record_table_add(&table, record_of(UINT32_MAX, 1));
+        record_table_add(&table, record_of(3000, 2));
+        record_table_save(&table, &storage, &scores_blob);
+    }
     Ghost ghost = ghost_of(&named_tracks[2], 1000);
     encoded.size = kind == SETTINGS  ? settings_encode(&settings, encoded.bytes)
-                   : kind == RECORDS ? records_encode(&records, encoded.bytes)
+                   : kind == RECORDS ? copy_out(records, encoded.bytes)
                                      : ghost_encode(&ghost, encoded.bytes);
     return encoded;
 }
@@ -96,11 +125,11 @@ static Encoded example_of(Kind kind)
 static StoreResult recode(Kind kind, Encoded *encoded)
 {
     Settings settings;
-    Records records;
+    Blob records = {0};
     Ghost ghost;
     uint8_t *bytes = encoded->bytes;
     StoreResult result = kind == SETTINGS  ? settings_decode(&settings, bytes, encoded->size)
-                         : kind == RECORDS ? records_decode(&records, bytes, encoded->size)
+                         : kind == RECORDS ? records_merge(&records, bytes, encoded->size)
                                            : ghost_decode(&ghost, bytes, encoded->size);
     if (result != STORE_OK)
         return result;
@@ -110,7 +139,7 @@ static StoreResult recode(Kind kind, Encoded *encoded)
     if (kind == SETTINGS)
         assert_true(settings.volume <= VOLUME_MAX && settings.difficulty < DIFFICULTY_COUNT);
     encoded->size = kind == SETTINGS  ? settings_encode(&settings, bytes)
-                    : kind == RECORDS ? records_encode(&records, bytes)
+                    : kind == RECORDS ? copy_out(&records, bytes)
                                       : ghost_encode(&ghost, bytes);
     return result;
 }
@@ -191,7 +220,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_keeps_the_best_five_and_the_earlier_of_equals),
-        cmocka_unit_test(other_tracks_never_push_out_a_named_circuits_lap),
+        cmocka_unit_test(a_run_holds_one_place_with_its_best_value_and_last_initials),
         cmocka_unit_test(merging_two_players_records_equals_playing_on_one_machine),
         cmocka_unit_test(what_is_encoded_decodes_to_the_same),
         cmocka_unit_test(every_flipped_bit_and_every_cut_is_damage),

@@ -1,7 +1,10 @@
 /* What the desktop loads and keeps, from one start of the program to the next. */
+#include <SDL3/SDL_stdinc.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "assets/tracks.h"
 #include "desktop/files/ghost_file.h"
 #include "desktop/game/station.h"
 #include "link/publisher.h"
@@ -29,7 +32,7 @@ static int new_home(void **state)
 {
     char folder[4096];
     return scratch_enter(state) || !getcwd(folder, sizeof folder) ||
-           setenv("XDG_DATA_HOME", folder, 1);
+           SDL_setenv_unsafe("XDG_DATA_HOME", folder, 1);
 }
 
 static void drive_one_lap(void)
@@ -52,8 +55,8 @@ static void a_lap_and_its_ghost_outlast_a_window_closed_in_mid_race(void **state
     station_close(&station);
 
     OPEN(ENTRY_TITLE, "--seed=2");
-    assert_int_equal(records_lap(&arcade->records, plan_hash(run.plan))->value, lap);
     arcade_play(arcade, &run);
+    assert_int_equal(race_best_lap(&arcade->race), lap);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
     station_close(&station);
 }
@@ -67,6 +70,7 @@ static void a_ghost_that_cannot_be_saved_is_still_there_for_the_next_try(void **
     arcade_play(arcade, &run);
     drive_one_lap();
     uint32_t lap = arcade->race.best_lap_ticks;
+    RIG_AWAIT(station_tick(&station, (Controls){0}) && strstr(arcade->notice, "Cannot save"));
     arcade_play(arcade, &run);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
     station_close(&station);
@@ -80,15 +84,22 @@ static void a_friends_ghost_brings_its_track_and_is_never_written_to(void **stat
     static Ghost ghost, after;
     Problem problem;
     ghost = arcade->ghost;
+    ghost.lap_ticks /= 2; /* So that it is not beaten */
     station_close(&station);
     assert_true(ghost_file_write("friend.ghost", &ghost, &problem));
 
     OPEN(ENTRY_RACE, "--ghost=friend.ghost", "--seed=10");
     assert_int_equal(arcade->race.setup.mode, RACE_TIME_TRIAL);
     assert_int_equal(plan_hash(arcade->race.setup.plan), plan_hash(&ghost.plan));
-    assert_int_equal(arcade->ghost.lap_ticks, ghost.lap_ticks);
-    arcade->ghost.lap_ticks *= 2; /* So that it is beaten */
+    assert_int_equal(race_ghost(&arcade->race)->lap_ticks, ghost.lap_ticks);
+    assert_int_equal(race_best_lap(&arcade->race), 0);
     drive_one_lap();
+    uint32_t own_lap = arcade->race.best_lap_ticks;
+    assert_true(own_lap > ghost.lap_ticks);
+    station_close(&station);
+
+    OPEN(ENTRY_RACE, "--mode=time-trial", "--seed=9");
+    assert_int_equal(race_ghost(&arcade->race)->lap_ticks, own_lap);
     station_close(&station);
     assert_true(ghost_file_read("friend.ghost", &after, &problem));
     assert_int_equal(after.lap_ticks, ghost.lap_ticks);

@@ -102,7 +102,7 @@ static void every_frame_is_whole_fits_the_console_and_leaves_the_race_alone(void
     Random random = {12};
     for (uint32_t seed = 0; seed < 12; seed++) {
         race_start(&race, &(RaceSetup){seed / 3, seed % RACE_MODE_COUNT, DIFFICULTY_HARD, true,
-                                       seed % 3 ? NULL : &HARSH, NULL, &ghost});
+                                       seed % 3 ? NULL : &HARSH, NULL, .ghost = &ghost});
         Input wild = {0, 1, 0};
         for (int tick = 0; tick < 5000; tick++) {
             if (tick % 50 == 0)
@@ -163,7 +163,7 @@ static void any_allowed_track_and_handling_can_be_driven_and_drawn(void **state)
 #undef ANY
         type_any_track(&plan, &random);
         race_start(&race, &(RaceSetup){seed, seed % RACE_MODE_COUNT, DIFFICULTY_HARD, false, &plan,
-                                       &handling, NULL});
+                                       &handling, .ghost = NULL});
         for (int tick = 0; tick < 4000; tick++) {
             race_tick(&race,
                       tick % 900 < 200 ? (Input){seed & 4 ? 1 : -1, 1, 0} : race_autopilot(&race));

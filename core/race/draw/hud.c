@@ -68,7 +68,7 @@ static void draw_reading(DrawList *list, int row, const char *label, const Phras
 
 static void draw_lap_times(const Race *race, DrawList *list)
 {
-    uint32_t best = race->has_ghost ? race->setup.ghost->lap_ticks : race->best_lap_ticks;
+    uint32_t best = race_best_lap(race);
     Phrase now = {0}, record = {0};
     phrase_add_time(&now, ticks_to_hundredths(race->lap_ticks));
     if (best)

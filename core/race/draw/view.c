@@ -77,8 +77,8 @@ static int gather_movers(const Sight *sight, const Race *race, const Pose *pose,
         if (!fills_the_view)
             count = add_mover(sight, movers, count, mover);
     }
-    if (race->has_ghost && race->lap > 0 && race->phase == RACE_RUNNING) {
-        GhostPlace ghost = ghost_place(race->setup.ghost, (float)race->lap_ticks - 1 + blend);
+    if (race_ghost(race) && race->lap > 0 && race->phase == RACE_RUNNING) {
+        GhostPlace ghost = ghost_place(race_ghost(race), (float)race->lap_ticks - 1 + blend);
         Mover mover = {along_gap(race->lap_start, sight->camera) + ghost.along_m, ghost.side_m,
                        CAR_HALF_LENGTH_M, .kind = MOVER_GHOST};
         if (mover.z > 4)

@@ -1,0 +1,27 @@
+#include "store/storage.h"
+
+#include <string.h>
+
+void storage_load(const Storage *storage, const BlobName *name, Blob *blob)
+{
+    blob->size = 0;
+    if (storage->load)
+        storage->load(storage->context, name, blob);
+}
+
+void storage_save(const Storage *storage, const BlobName *name, const void *bytes, size_t size)
+{
+    if (storage->save)
+        storage->save(storage->context, name, bytes, size);
+}
+
+StoreResult blob_merge(const BlobName *name, Blob *blob, const uint8_t *bytes, size_t size)
+{
+    if (name->merge)
+        return name->merge(blob, bytes, size);
+    if (size > BLOB_MAX_SIZE)
+        return STORE_DAMAGED;
+    memcpy(blob->bytes, bytes, size);
+    blob->size = size;
+    return STORE_OK;
+}
