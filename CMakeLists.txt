@@ -24,16 +24,22 @@ function(camber_add_folders)
   endforeach()
 endfunction()
 
+# Code that a microcontroller runs: no operating system, no heap, no mutable globals, no double.
+function(camber_portable_library name)
+  add_library(${name} STATIC ${ARGN})
+  target_compile_options(${name} PRIVATE -Wdouble-promotion)
+endfunction()
+
 if(CAMBER_RELAY_ONLY)
-  add_library(camber_core STATIC core/tilt/name.c) # All that the relay uses of it
-  target_include_directories(camber_core PUBLIC core)
+  add_library(camber_tilt STATIC skateboard/tilt/name.c) # All that the relay uses of it
+  target_include_directories(camber_tilt PUBLIC skateboard)
   add_subdirectory(host)
-  add_subdirectory(link)
-  add_subdirectory(relay)
+  add_subdirectory(skateboard/link)
+  add_subdirectory(skateboard/relay)
   return()
 endif()
 
-set(folders core host sim link relay desktop examples)
+set(folders engine host sim skateboard platforms games tools examples)
 if(CAMBER_TESTS)
   enable_testing()
   list(APPEND folders tests bench)

@@ -42,7 +42,7 @@ set(headers "${CMAKE_INSTALL_INCLUDEDIR}/camber")
 set_target_properties(camber_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(camber_engine INTERFACE c_std_11)
 install(TARGETS camber_engine EXPORT CamberConfig INCLUDES DESTINATION "${headers}")
-install(DIRECTORY core/base core/gfx core/scene core/panel DESTINATION "${headers}"
+install(DIRECTORY engine/base engine/gfx engine/scene engine/panel DESTINATION "${headers}"
         FILES_MATCHING PATTERN "*.h")
 install(EXPORT CamberConfig NAMESPACE Camber:: DESTINATION "${package}")
 write_basic_package_version_file(CamberConfigVersion.cmake COMPATIBILITY SameMinorVersion)

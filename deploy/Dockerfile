@@ -7,10 +7,10 @@ RUN apt-get update \
     && sed 's/#.*//' scripts/packages/relay.txt | xargs apt-get install -y --no-install-recommends
 COPY CMakeLists.txt CMakePresets.json ./
 COPY cmake cmake
-COPY core/tilt/name.c core/tilt/name.h core/tilt/
+COPY skateboard/tilt/name.c skateboard/tilt/name.h skateboard/tilt/
 COPY host host
-COPY link link
-COPY relay relay
+COPY skateboard/link skateboard/link
+COPY skateboard/relay skateboard/relay
 RUN cmake --preset relay && cmake --build build/relay
 
 FROM debian:12.11-slim

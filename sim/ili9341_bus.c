@@ -18,7 +18,7 @@ static void require(Ili9341Bus *model, bool rule, const char *otherwise)
         model->chip.error = otherwise;
 }
 
-/* core/panel asserts that words are little-endian. */
+/* engine/panel asserts that words are little-endian. */
 static void record(const Ili9341Bus *model, int kind, const void *bytes, uint32_t length)
 {
     if (!model->dump)

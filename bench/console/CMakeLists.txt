@@ -1,7 +1,7 @@
 rv32_program(console on_rv32.c probe.c scenario.c)
 
 add_executable(bench_console main.c probe.c scenario.c)
-target_link_libraries(bench_console PRIVATE camber_guest camber_host camber_sim)
+target_link_libraries(bench_console PRIVATE camber_console camber_games camber_guest camber_host camber_sim)
 
 # The RAM figure counts the stacks that the firmware asks for, read from where it asks.
 function(define_from_firmware name path pattern)

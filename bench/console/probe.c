@@ -1,6 +1,6 @@
 #include "bench/console/probe.h"
 
-#include "device/cabinet.h"
+#include "platforms/console/cabinet.h"
 #include "tilt/tilt.h"
 
 /* After a gap, one frame repaints the panel and the next still queues behind it. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bench/console/scenario.h"
-#include "console/console.h"
+#include "platforms/console/console.h"
 #include "sim/ili9341_timeline.h"
 
 enum { PROBE_MAX_FRAMES = 100000 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "assets/car.h"
 #include "base/random.h"
+#include "race/assets/car.h"
 
 #define RACE(race_mode, land)                                                                      \
     {                                                                                              \

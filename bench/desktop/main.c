@@ -5,10 +5,10 @@
 #include <stdlib.h>
 
 #include "arcade/arcade.h"
-#include "assets/car.h"
 #include "bench/desktop/peers.h"
 #include "bench/report.h"
-#include "desktop/screen/display.h"
+#include "platforms/desktop/screen/display.h"
+#include "race/assets/car.h"
 
 enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 3 };
 enum { SDL_SOFTWARE, LLVMPIPE, PEER_COUNT };

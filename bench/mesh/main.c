@@ -4,8 +4,8 @@
 #include "bench/mesh/file.h"
 #include "bench/report.h"
 #include "bench/rv32/guest.h"
-#include "desktop/bake/model.h"
 #include "panel/cover.h"
+#include "tools/bake/model.h"
 
 /* 137 shares no factor with 360, so the same views come in an order that is new on every frame. */
 enum { COPIES = 10, SCRAMBLING_DEGREES = 137 };

@@ -13,7 +13,8 @@ function(rv32_compile result)
     add_custom_command(OUTPUT "${object}" DEPENDS "${source}" DEPFILE "${object}.d"
       COMMAND ${CMAKE_C_COMPILER_LAUNCHER} "${RV32_CC}" ${rv32_target} -std=c11 -O2 -g
               -ffp-contract=off -fno-math-errno -Wall -Wextra -Werror
-              -I "${PROJECT_SOURCE_DIR}" -I "${PROJECT_SOURCE_DIR}/core"
+              -I "${PROJECT_SOURCE_DIR}" -I "${PROJECT_SOURCE_DIR}/engine"
+              -I "${PROJECT_SOURCE_DIR}/games" -I "${PROJECT_SOURCE_DIR}/skateboard"
               -MD -MF "${object}.d" -c "${source}" -o "${object}"
       COMMENT "Building RV32 object ${name}" VERBATIM)
     list(APPEND objects "${object}")
@@ -21,7 +22,9 @@ function(rv32_compile result)
   set(${result} "${objects}" PARENT_SCOPE)
 endfunction()
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/*.c")
+set(core_sources engine games platforms/console skateboard/device skateboard/tilt)
+list(TRANSFORM core_sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.c")
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${core_sources})
 rv32_compile(rv32_objects ${core_sources} "${PROJECT_SOURCE_DIR}/sim/ili9341_timeline.c"
              rv32/machine.S rv32/print.c)
 add_custom_target(rv32_core DEPENDS ${rv32_objects})
@@ -30,7 +33,7 @@ add_custom_target(rv32_core DEPENDS ${rv32_objects})
 # though not linked, which puts them under the same warnings and lint as all the others.
 function(rv32_program name)
   add_library(${name}_lint OBJECT ${ARGN})
-  target_link_libraries(${name}_lint PRIVATE camber_sim)
+  target_link_libraries(${name}_lint PRIVATE camber_console camber_games camber_sim)
   if(CAMBER_SANITIZE)
     return()
   endif()

@@ -6,8 +6,8 @@
 
 #include "bench/report.h"
 #include "bench/tilt/parts.h"
-#include "desktop/table/motion_log.h"
 #include "tilt/fusion.h"
+#include "tools/table/motion_log.h"
 
 #define RATE_HZ 95.238f
 #define TARGET_DEG 0.75

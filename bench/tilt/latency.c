@@ -7,10 +7,10 @@
 #include "arcade/arcade.h"
 #include "bench/report.h"
 #include "bench/tilt/parts.h"
-#include "desktop/board/deck.h"
-#include "desktop/game/remote.h"
+#include "platforms/desktop/remote.h"
 #include "tests/chain/rig.h"
 #include "tilt/steer.h"
+#include "tools/board/deck.h"
 
 #define TILT_DEG 10.0
 #define TILT_MS 20.0

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "assets/car.h"
+#include "race/assets/car.h"
 #include "tests/support/test.h"
 
 enum { PATIENCE_TICKS = 10 * 60 * TICKS_PER_SECOND };

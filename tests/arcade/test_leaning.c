@@ -1,6 +1,6 @@
 /* Whatever a rider does, the program keeps running and its settings stay as they were. */
-#include "assets/car.h"
 #include "base/random.h"
+#include "race/assets/car.h"
 #include "tests/arcade/player.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "arcade/pilot.h"
+#include "arcade/input_mapper.h"
 #include "base/maths.h"
 #include "tests/support/test.h"
 

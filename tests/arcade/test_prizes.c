@@ -1,8 +1,8 @@
 /* Results, initials and records. */
 #include <string.h>
 
-#include "assets/tracks.h"
-#include "store/blob_names.h"
+#include "arcade/blob_names.h"
+#include "race/assets/tracks.h"
 #include "tests/arcade/player.h"
 #include "tests/support/test.h"
 

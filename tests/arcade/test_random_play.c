@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "arcade/blob_names.h"
 #include "base/random.h"
-#include "console/console.h"
-#include "store/blob_names.h"
+#include "platforms/console/console.h"
 #include "tests/arcade/player.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"

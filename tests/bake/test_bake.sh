@@ -14,7 +14,7 @@ refused() {
 }
 
 camber bake "$source_folder/assets/car.obj" -o car.c
-cmp car.c "$source_folder/core/assets/car.c" || fail "core/assets/car.c is stale: see docs/cars.md"
+cmp car.c "$source_folder/games/race/assets/car.c" || fail "games/race/assets/car.c is stale: see docs/cars.md"
 
 # What the files are called, and where they are, makes no difference.
 folder='Zoë 50% */ "cars" ??'
@@ -30,7 +30,7 @@ cp "$source_folder"/assets/car.{obj,mtl,png} .
 printf 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >plain.obj
 camber bake plain.obj -o plain.c --name plain --sphere --turn 180 --z-up --budget 20
 grep -q '^const Mesh plain = {' plain.c
-"${CC:-cc}" -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Werror -I"$source_folder/core" -c plain.c
+"${CC:-cc}" -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Werror -I"$source_folder/engine" -c plain.c
 
 # A model without materials wears the one picture whose name says that it is its texture.
 mkdir bare

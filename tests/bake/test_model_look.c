@@ -2,9 +2,9 @@
 #include <stb_image_write.h>
 #include <stdlib.h>
 
-#include "desktop/bake/palette.h"
 #include "tests/bake/turntable.h"
 #include "tests/support/scratch.h"
+#include "tools/bake/palette.h"
 
 #define WALL "v 0 0 0\nv 1 0 0\nv 2 0 0\nv 0 2 0\nv 1 2 0\nv 2 2 0\n"
 #define HALVES WALL "usemtl red\nf 1 2 5 4\nusemtl blue\nf 2 3 6 5\n"

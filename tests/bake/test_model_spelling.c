@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "desktop/bake/c_source.h"
-#include "desktop/bake/wavefront.h"
 #include "tests/bake/turntable.h"
 #include "tests/support/scratch.h"
+#include "tools/bake/c_source.h"
+#include "tools/bake/wavefront.h"
 
 #define MATERIALS "newmtl red #1\nKd 1 0 0\nnewmtl blue\nKd 0 0 0.5\n"
 #define VERTICES "v 0 0 0\nv 1 0 0\nv 0 0.5 0\nv 0 0 1\n"

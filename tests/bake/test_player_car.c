@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "assets/car.h"
+#include "race/assets/car.h"
 #include "tests/bake/turntable.h"
 #include "tests/support/test.h"
 

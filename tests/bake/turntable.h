@@ -1,8 +1,8 @@
 /* Looking at a car-sized mesh as a player would. */
 #pragma once
 
-#include "desktop/bake/model.h"
 #include "tests/support/picture.h"
+#include "tools/bake/model.h"
 
 #define BACKDROP ((Rgb565)0x1234)
 

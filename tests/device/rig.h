@@ -1,7 +1,7 @@
 /* A console on the bench: the cabinet wired to the models of the panel and the sensor. */
 #pragma once
 
-#include "device/cabinet.h"
+#include "platforms/console/cabinet.h"
 #include "sim/ili9341_bus.h"
 #include "sim/mpu6050.h"
 #include "tests/device/fake_flash.h"

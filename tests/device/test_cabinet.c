@@ -1,10 +1,10 @@
 /* The console as its owner uses it, with two buttons and a power switch. */
 #include <string.h>
 
+#include "arcade/blob_names.h"
 #include "arcade/menu.h"
-#include "assets/tracks.h"
-#include "device/frame_rate.h"
-#include "store/blob_names.h"
+#include "platforms/console/frame_rate.h"
+#include "race/assets/tracks.h"
 #include "tests/device/rig.h"
 #include "tests/support/test.h"
 

@@ -1,7 +1,7 @@
 #include <math.h>
 
-#include "base/phrase.h"
 #include "base/random.h"
+#include "base/short_string.h"
 #include "base/vector.h"
 #include "tests/support/test.h"
 

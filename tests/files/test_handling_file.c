@@ -1,5 +1,5 @@
-#include "desktop/files/handling_file.h"
 #include "tests/support/scratch.h"
+#include "tools/race_files/handling_file.h"
 
 static Problem problem;
 

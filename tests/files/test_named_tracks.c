@@ -1,11 +1,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "assets/tracks.h"
-#include "desktop/files/ghost_file.h"
-#include "desktop/files/track_file.h"
+#include "race/assets/tracks.h"
 #include "race/race.h"
 #include "tests/support/scratch.h"
+#include "tools/race_files/ghost_file.h"
+#include "tools/race_files/track_file.h"
 
 static const char *const paths[NAMED_TRACK_COUNT] = {
     CAMBER_SOURCE_DIR "/assets/tracks/palm-bay.track",
@@ -45,10 +45,10 @@ static void the_consoles_circuits_are_those_of_the_track_files(void **state)
     assert_int_equal(fclose(source), 0);
 
     char *fresh = strdup(contents_of(CAMBER_BIN_DIR "/../tracks.c").bytes);
-    bool current = strcmp(fresh, contents_of(CAMBER_SOURCE_DIR "/core/assets/tracks.c").bytes) == 0;
+    bool current = strcmp(fresh, contents_of(CAMBER_SOURCE_DIR "/games/race/assets/tracks.c").bytes) == 0;
     free(fresh);
     if (!current)
-        fail_msg("Out of date: copy %s to core/assets", CAMBER_BIN_DIR "/../tracks.c");
+        fail_msg("Out of date: copy %s to games/race/assets", CAMBER_BIN_DIR "/../tracks.c");
 }
 
 static void the_circuits_differ_and_end_at_the_height_of_their_start(void **state)

@@ -1,15 +1,15 @@
 /* Files as released versions wrote them. They must open for good: add samples, never change one. */
-#include "assets/tracks.h"
-#include "desktop/files/ghost_file.h"
-#include "desktop/files/handling_file.h"
-#include "desktop/files/settings_file.h"
-#include "desktop/files/track_file.h"
-#include "play/play.h"
-#include "store/blob_names.h"
-#include "store/records.h"
+#include "arcade/blob_names.h"
+#include "common/play.h"
+#include "common/records.h"
+#include "platforms/desktop/files/settings_file.h"
+#include "race/assets/tracks.h"
 #include "tests/files/lap.h"
 #include "tests/support/memory_storage.h"
 #include "tests/support/scratch.h"
+#include "tools/race_files/ghost_file.h"
+#include "tools/race_files/handling_file.h"
+#include "tools/race_files/track_file.h"
 
 #define SAMPLES CAMBER_SOURCE_DIR "/tests/files/samples/"
 #define SAMPLE_TRACK_HASH 0x8B0088E6U

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "base/maths.h"
-#include "desktop/files/settings_file.h"
-#include "play/play.h"
+#include "common/play.h"
+#include "platforms/desktop/files/settings_file.h"
 #include "tests/support/scratch.h"
 
 static Problem problem;

@@ -1,12 +1,12 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "assets/tracks.h"
+#include "arcade/blob_names.h"
 #include "base/random.h"
-#include "play/play.h"
-#include "store/blob_names.h"
-#include "store/ghost_codec.h"
-#include "store/records.h"
+#include "common/play.h"
+#include "common/records.h"
+#include "race/assets/tracks.h"
+#include "race/ghost_codec.h"
 #include "tests/files/lap.h"
 #include "tests/support/memory_storage.h"
 #include "tests/support/test.h"

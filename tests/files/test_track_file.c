@@ -1,6 +1,6 @@
 #include "base/maths.h"
-#include "desktop/files/track_file.h"
 #include "tests/support/scratch.h"
+#include "tools/race_files/track_file.h"
 
 static Problem problem;
 

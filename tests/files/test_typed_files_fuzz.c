@@ -3,10 +3,10 @@
 
 #include "base/maths.h"
 #include "base/random.h"
-#include "desktop/files/handling_file.h"
-#include "desktop/files/settings_file.h"
-#include "desktop/files/track_file.h"
+#include "platforms/desktop/files/settings_file.h"
 #include "tests/support/scratch.h"
+#include "tools/race_files/handling_file.h"
+#include "tools/race_files/track_file.h"
 
 enum { ROUNDS = 3000, MOST_BYTES = 8192 };
 

@@ -5,11 +5,11 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 
-#include "assets/tracks.h"
-#include "desktop/files/user_data.h"
-#include "store/blob_names.h"
-#include "store/ghost_codec.h"
-#include "store/records.h"
+#include "arcade/blob_names.h"
+#include "common/records.h"
+#include "platforms/desktop/files/user_data.h"
+#include "race/assets/tracks.h"
+#include "race/ghost_codec.h"
 #include "tests/chain/rig.h"
 #include "tests/files/child.h"
 #include "tests/files/lap.h"

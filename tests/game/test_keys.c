@@ -2,7 +2,7 @@
 #include <SDL3/SDL.h>
 
 #include "base/maths.h"
-#include "desktop/game/keys.h"
+#include "platforms/desktop/input/keys.h"
 #include "tests/support/test.h"
 
 static Keys keys;

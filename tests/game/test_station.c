@@ -4,13 +4,13 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "assets/tracks.h"
-#include "desktop/files/ghost_file.h"
-#include "desktop/game/station.h"
 #include "link/publisher.h"
+#include "race/assets/tracks.h"
 #include "tests/chain/rig.h"
 #include "tests/support/scratch.h"
 #include "tilt/message.h"
+#include "tools/play/station.h"
+#include "tools/race_files/ghost_file.h"
 
 static Choices choices;
 static Station station;

@@ -1,7 +1,7 @@
 /* The window's loop on a real X server, with xdotool as the player. Run by test_real_window.sh. */
 #include <SDL3/SDL.h>
 
-#include "desktop/game/window.h"
+#include "platforms/desktop/window.h"
 #include "tests/support/test.h"
 
 enum { PATIENCE_MS = 60000 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "assets/car.h"
-#include "console/console.h"
+#include "platforms/console/console.h"
+#include "race/assets/car.h"
 #include "sim/ili9341_bus.h"
 #include "tests/support/test.h"
 

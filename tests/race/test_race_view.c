@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "assets/car.h"
-#include "console/console.h"
+#include "platforms/console/console.h"
+#include "race/assets/car.h"
 #include "race/view.h"
 #include "tests/support/depth.h"
 #include "tests/support/picture.h"

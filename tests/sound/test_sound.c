@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sound/sound.h"
 #include "host/file.h"
-#include "sound/sound.h"
 #include "tests/support/test.h"
 
 enum { TICK = SOUND_FRAMES_PER_TICK, SECOND = SOUND_RATE_HZ, LONGEST_S = 90 };

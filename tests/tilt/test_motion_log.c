@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "desktop/table/motion_log.h"
 #include "tests/support/scratch.h"
+#include "tools/table/motion_log.h"
 
 #define HEADER "gx,gy,gz,ax,ay,az\n"
 #define FIRST "0.5,-0.25,0,1,-2,9.80665\n"

@@ -4,7 +4,7 @@
 #include "esp_timer.h"
 #include "freertos/FreeRTOS.h"
 
-#include "arcade/controls.h"
+#include "controls.h"
 #include "device/buttons.h"
 
 enum { SAMPLE_PERIOD_US = 1000 };

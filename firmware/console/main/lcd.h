@@ -2,7 +2,7 @@
  * A driver error restarts the chip, which then takes the classic path. */
 #pragma once
 
-#include "device/display.h"
+#include "platforms/console/display.h"
 
 /* Leaves the backlight off. */
 Display lcd_open(void);

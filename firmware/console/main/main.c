@@ -1,4 +1,4 @@
-/* The console: pins, timers and drivers for core/device/cabinet.h, which decides everything. */
+/* The console: pins, timers and drivers for platforms/console/cabinet.h, which decides everything. */
 #include "bootloader_random.h"
 #include "esp_log.h"
 #include "esp_random.h"
@@ -10,9 +10,9 @@
 
 #include "board/flash.h"
 #include "board/sampler.h"
-#include "device/cabinet.h"
 #include "keys.h"
 #include "lcd.h"
+#include "platforms/console/cabinet.h"
 
 static void wake(void *task)
 {

@@ -1,4 +1,4 @@
-/* The skateboard: pins, tasks and drivers for core/device, which decides everything.
+/* The skateboard: pins, tasks and drivers for skateboard/device, which decides everything.
  *
  *     sampler (core 1) --newest reading--> publisher (core 0) --> Wi-Fi, MQTT
  *     main: serial console, button, LED    <--status--  --credentials-->

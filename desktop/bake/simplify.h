@@ -1,7 +1,0 @@
-/* Fewer triangles for the same look, through meshoptimizer. */
-#pragma once
-
-#include "desktop/bake/paint.h"
-
-/* Returns a welded copy of a painted, welded shape, with at most `most` faces. */
-Shape simplify(const Shape *shape, const Paint *paint, size_t most);

@@ -1,2 +1,0 @@
-add_library(camber_board STATIC command.c deck.c ride.c window.c)
-target_link_libraries(camber_board PUBLIC camber_link camber_screen camber_sim camber_table)

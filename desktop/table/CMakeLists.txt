@@ -1,5 +1,0 @@
-# Columns of numbers from CSV files: sensor logs and scripts.
-find_library(CSV_LIBRARY csv REQUIRED)
-
-add_library(camber_table STATIC cell.c motion_log.c table.c)
-target_link_libraries(camber_table PUBLIC camber_core camber_host PRIVATE ${CSV_LIBRARY})

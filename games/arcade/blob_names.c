@@ -1,0 +1,54 @@
+#include "arcade/blob_names.h"
+
+#include <string.h>
+
+#include "base/short_string.h"
+#include "common/records.h"
+#include "race/ghost_codec.h"
+
+const BlobName scores_blob = {"scores.records", "records", records_merge};
+
+/* tracks/STEMHASH.EXTENSION in a folder, and KEYHASH in flash. */
+static BlobName track_blob(const TrackPlan *plan, const char *stem, const char *extension,
+                           const char *key_start, BlobMerge *merge)
+{
+    uint32_t hash = plan_hash(plan);
+    Phrase file = {0}, key = {0};
+    phrase_add(&file, "tracks/");
+    phrase_add(&file, stem);
+    for (int shift = 28; shift >= 0; shift -= 4)
+        phrase_add(&file, (char[]){"0123456789abcdef"[hash >> shift & 15], 0});
+    phrase_add(&file, extension);
+    phrase_add(&key, key_start);
+    phrase_add_number(&key, hash, 1);
+
+    BlobName name = {.merge = merge};
+    memcpy(name.file, file.text, file.length);
+    memcpy(name.key, key.text, key.length);
+    return name;
+}
+
+BlobName laps_blob(const TrackPlan *plan)
+{
+    return track_blob(plan, "", ".records", "rec", records_merge);
+}
+
+static char as_in_file_name(char letter)
+{
+    if (letter >= 'A' && letter <= 'Z')
+        return (char)(letter - 'A' + 'a');
+    bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    return (char)(plain ? letter : '-');
+}
+
+/* Named after its track, so that a player can find it to send to a friend. */
+BlobName ghost_blob(const TrackPlan *plan)
+{
+    const char *title = plan->name[0] ? plan->name : "generated";
+    char stem[PLAN_NAME_SIZE + 1] = "";
+    int length = 0;
+    for (; length < PLAN_NAME_SIZE - 1 && title[length]; length++)
+        stem[length] = as_in_file_name(title[length]);
+    stem[length] = '-';
+    return track_blob(plan, stem, ".ghost", "lap", ghost_merge);
+}

@@ -1,0 +1,2 @@
+# What runs an app.
+camber_add_folders()

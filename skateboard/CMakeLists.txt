@@ -1,0 +1,13 @@
+# The sensor's driver and filter.
+file(GLOB sources CONFIGURE_DEPENDS tilt/*.c)
+camber_portable_library(camber_tilt ${sources})
+target_include_directories(camber_tilt PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+target_link_libraries(camber_tilt PUBLIC camber_engine)
+
+# The portable half of the skateboard's firmware.
+file(GLOB sources CONFIGURE_DEPENDS device/*.c)
+camber_portable_library(camber_device ${sources})
+target_link_libraries(camber_device PUBLIC camber_tilt)
+
+add_subdirectory(link)
+add_subdirectory(relay)

@@ -1,0 +1,8 @@
+pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
+find_package(meshoptimizer REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(camber_bake STATIC ${sources})
+target_link_libraries(camber_bake PUBLIC camber_engine camber_host
+  PRIVATE PkgConfig::ASSIMP PkgConfig::STB PkgConfig::UV meshoptimizer::meshoptimizer)

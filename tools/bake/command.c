@@ -1,0 +1,93 @@
+#include "tools/bake/command.h"
+
+#include <assimp/cimport.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "host/options.h"
+#include "tools/bake/c_source.h"
+#include "tools/bake/lookup.h"
+#include "tools/bake/model.h"
+
+enum { LONGEST_NAME = 63 };
+
+static bool is_identifier(const char *name)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '_')
+        length++;
+    return isalpha((unsigned char)name[0]) && !name[length] && length <= LONGEST_NAME;
+}
+
+/* A slip of the hand must not replace the modeller's work with C. */
+static bool is_model_file(const char *path)
+{
+    static const char *const pictures[] = {".mtl", ".png", ".jpg", ".jpeg", ".tga", ".bmp", ".bin"};
+    for (int i = 0; i < COUNT_OF(pictures); i++)
+        if (has_extension(path, pictures[i]))
+            return true;
+    const char *dot = strrchr(path, '.');
+    return dot && aiIsExtensionSupported(dot);
+}
+
+static int bake(const char *model, const ModelOptions *options, const char *name,
+                const char *output)
+{
+    Mesh *mesh = model_load(model, options);
+    if (!mesh)
+        return EXIT_FAILURE;
+    Contents source = mesh_to_c_source(mesh, name);
+    Problem problem;
+    bool written = outputs_check(options->outputs, &problem) &&
+                   file_replace(output, source.bytes, source.size, &problem);
+    if (!written)
+        print_line(stderr, "camber: %s", problem.text);
+    else if (options->fit == FIT_CAR && mesh->face_count > MODEL_CONSOLE_BUDGET)
+        print_line(stderr,
+                   "camber: %d triangles are too many for the console; for it, add --budget %d",
+                   mesh->face_count, MODEL_CONSOLE_BUDGET);
+    free(source.bytes);
+    free(mesh);
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_bake(int argc, char **argv)
+{
+    const char *model = NULL, *output = NULL, *name = "car_mesh";
+    bool sphere = false;
+    ModelOptions options = {.strict = true};
+    const Option table[] = {
+        {"MODEL", NULL, "OBJ, glTF, GLB, FBX, PLY, STL, Collada and more", .text = &model,
+         .required = true},
+        {"-o", "FILE", "The C file to write", .text = &output, .required = true},
+        {"--name", "NAME", "What the Mesh is called in it (car_mesh)", .text = &name},
+        {"--turn", "DEGREES", "Turn it to the right; 180 if it faces backwards",
+         .number = &options.turn, .min = -360, .max = 360},
+        {"--z-up", NULL, "Its z axis points up, not its y", .flag = &options.z_up},
+        {"--texture", "FILE", "A picture in place of those that it names",
+         .text = &options.texture},
+        {"--budget", "TRIANGLES", "Simplify it to this many at most; the console takes 600",
+         .whole = &options.budget, .min = 12, .max = UINT16_MAX},
+        {"--sphere", NULL, "Centre it with a radius of 1, instead of sizing it as a car",
+         .flag = &sphere},
+    };
+    const Command command = {"camber bake", "MODEL -o FILE [OPTIONS]",
+                             "Turns a model and its texture into constant C data.", table,
+                             COUNT_OF(table)};
+    int status;
+    if (!options_parse(&command, argc, argv, &status))
+        return status;
+    if (!is_identifier(name)) {
+        print_line(stderr, "camber bake: --name takes a C identifier, not \"%s\"", name);
+        return EXIT_USAGE;
+    }
+    if (is_model_file(output)) {
+        print_line(stderr, "camber bake: -o names the C file to write, and %s would be a model's",
+                   output);
+        return EXIT_USAGE;
+    }
+    options.outputs = &(Outputs){.paths = {output}};
+    options.fit = sphere ? FIT_SPHERE : FIT_CAR;
+    return bake(model, &options, name, output);
+}

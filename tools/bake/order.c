@@ -1,0 +1,251 @@
+/* Faces that have a fixed order keep it. Each knot that remains is parted by a plane, of whose two
+ * sides the engine draws the far one first, and each side is ordered in the same way. */
+#include "tools/bake/order.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "tools/bake/cut.h"
+#include "tools/bake/memory.h"
+#include "tools/bake/priority.h"
+
+enum {
+    MAX_DEPTH = 200,
+    JUDGED_FACES = 400,
+    EFFORT = 60000, /* Over the number of faces: a small shape is worth a longer search */
+};
+
+static const float NO_USE = 1e30f;
+
+typedef struct {
+    Piece *pieces;
+    size_t count, room;
+} Pile;
+
+typedef struct {
+    Shape *shape;
+    Cutter cutter;
+    Pile done;
+    Order order;
+    size_t piece_count, most;
+    float slack;
+    size_t tried_faces;  /* For each plane that is chosen */
+    size_t largest_sort; /* A larger pile is taken for one knot, as sorting is quadratic */
+} Ordering;
+
+static void pile_add(Pile *pile, const Piece *piece)
+{
+    pile->pieces = make_room(pile->pieces, pile->count, &pile->room, sizeof *piece);
+    pile->pieces[pile->count++] = *piece;
+}
+
+/* Where most of a piece lies, and how many metres of it reach through to the other side. */
+typedef struct {
+    bool in_front;
+    float overhang;
+} Position;
+
+/* A piece in the plane goes with the side to which it turns its back, and covers that side. */
+static Position position_of(const Shape *shape, const Plane *plane, const Piece *piece)
+{
+    float front = 0, back = 0;
+    for (int i = 0; i < 3; i++) {
+        float distance = plane_distance(plane, shape->vertices[piece->face.corners[i]]);
+        front = max_float(front, distance);
+        back = max_float(back, -distance);
+    }
+    if (front <= TOUCHING && back <= TOUCHING)
+        return (Position){vec3_dot(plane->normal, piece->plane.normal) < 0, 0};
+    return (Position){front > back, min_float(front, back)};
+}
+
+/* The harm that a plane does for each piece that it parts from the rest. A cut counts as 1. The
+ * plane of a piece also frees that piece, which then has nothing in front of it. */
+static float cost_of(const Ordering *ordering, const Plane *plane, bool is_a_pieces,
+                     const Piece *pieces, size_t count)
+{
+    int whole[2] = {0, 0}, cuts = 0;
+    float harm = 0.05f;
+    for (size_t i = 0; i < count; i += count / JUDGED_FACES + 1) {
+        Position position = position_of(ordering->shape, plane, &pieces[i]);
+        if (position.overhang > ordering->slack) {
+            cuts++;
+        } else {
+            whole[position.in_front]++;
+            /* It shows more on a large face. */
+            harm += position.overhang * min_float(pieces[i].area * 10, 4) / ordering->slack;
+        }
+    }
+    int parted = min_int(whole[0], whole[1]) + is_a_pieces;
+    return parted && (whole[1] || cuts) ? (harm + (float)cuts) / (float)parted : NO_USE;
+}
+
+/* Tries the planes of some faces, and those that pass through their edges along an axis. */
+static Plane choose_plane(const Ordering *ordering, const Piece *pieces, size_t count)
+{
+    const Shape *shape = ordering->shape;
+    static const Vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    Plane best = pieces->plane;
+    float least = NO_USE;
+    for (size_t i = 0; i < count; i += count / ordering->tried_faces + 1) {
+        Plane planes[1 + 3 * 3] = {pieces[i].plane};
+        int plane_count = 1;
+        for (int corner = 0; corner < 3; corner++) {
+            Vec3 at = shape->vertices[pieces[i].face.corners[corner]];
+            Vec3 edge = vec3_sub(shape->vertices[pieces[i].face.corners[(corner + 1) % 3]], at);
+            for (int axis = 0; axis < 3; axis++) {
+                Vec3 normal = vec3_cross(edge, axes[axis]);
+                if (vec3_length(normal) < TOUCHING)
+                    continue;
+                normal = vec3_normalize(normal);
+                planes[plane_count++] = (Plane){normal, vec3_dot(normal, at)};
+            }
+        }
+        for (int j = 0; j < plane_count; j++) {
+            float cost = cost_of(ordering, &planes[j], j == 0, pieces, count);
+            if (cost < least) {
+                least = cost;
+                best = planes[j];
+            }
+        }
+    }
+    return best;
+}
+
+/* Adds a piece to the pile of its side, after cutting each edge that crosses the plane. */
+static void deal(Ordering *ordering, const Plane *plane, const Piece *whole, Pile sides[2])
+{
+    Piece pieces[3] = {*whole};
+    for (int count = 1; count > 0;) {
+        Piece *piece = &pieces[count - 1];
+        Position position = position_of(ordering->shape, plane, piece);
+        if (position.overhang <= ordering->slack) {
+            pile_add(&sides[position.in_front], piece);
+            count--;
+            continue;
+        }
+        const Face face = piece->face;
+        for (int i = 0; i < 3; i++) {
+            float from = plane_distance(plane, ordering->shape->vertices[face.corners[i]]);
+            float to = plane_distance(plane, ordering->shape->vertices[face.corners[(i + 1) % 3]]);
+            if (min_float(from, to) >= -TOUCHING || max_float(from, to) <= TOUCHING)
+                continue;
+            Face halves[2];
+            uint32_t notch = cutter_notch(&ordering->cutter, &face, i, from / (from - to));
+            face_divide(ordering->shape, &face, i, notch, halves);
+            pieces[count] = *piece;
+            piece->face = halves[0];
+            pieces[count++].face = halves[1];
+            ordering->piece_count++;
+            break;
+        }
+    }
+}
+
+/* Ends a run of faces. Until the pieces are finished, `end` counts pieces. */
+static size_t add_step(Ordering *ordering, const Plane *plane)
+{
+    Order *order = &ordering->order;
+    order->steps = make_room(order->steps, order->count, &order->room, sizeof(MeshStep));
+    uint16_t next = (uint16_t)(order->count + 1);
+    order->steps[order->count] =
+        (MeshStep){plane->normal, plane->offset, (uint16_t)ordering->done.count, {next, next}};
+    return order->count++;
+}
+
+/* For a knot that no plane parts. No two pieces compare equal, so every qsort gives one result. */
+static int larger_first(const void *first, const void *second)
+{
+    const Piece *a = first, *b = second;
+    if (a->area != b->area)
+        return a->area > b->area ? -1 : 1;
+    return memcmp(a->face.corners, b->face.corners, sizeof a->face.corners);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it. */
+static void order_pile(Ordering *ordering, Pile *pile, int depth)
+{
+    if (pile->count == 0)
+        return;
+    bool *knot_ends = allocate(pile->count, sizeof *knot_ends);
+    if (pile->count <= ordering->largest_sort && ordering->piece_count <= ordering->most)
+        priority_sort(ordering->shape, pile->pieces, pile->count, knot_ends);
+    for (size_t first = 0, count; first < pile->count; first += count) {
+        Piece *knot = &pile->pieces[first];
+        for (count = 1; first + count < pile->count && !knot_ends[first + count - 1];)
+            count++;
+        if (count == 1 || depth == MAX_DEPTH || ordering->piece_count > ordering->most) {
+            qsort(knot, count, sizeof *knot, larger_first);
+            for (size_t i = 0; i < count; i++)
+                pile_add(&ordering->done, &knot[i]);
+            continue;
+        }
+        Plane plane = choose_plane(ordering, knot, count);
+        Pile sides[2] = {{0}};
+        for (size_t i = 0; i < count; i++)
+            deal(ordering, &plane, &knot[i], sides);
+        int deeper = sides[0].count && sides[1].count ? depth + 1 : MAX_DEPTH;
+        size_t before = add_step(ordering, &plane);
+        order_pile(ordering, &sides[0], deeper);
+        size_t between = add_step(ordering, &plane);
+        order_pile(ordering, &sides[1], deeper);
+        size_t after = add_step(ordering, &plane);
+
+        /* Seen from behind the plane, the two sides change places. */
+        MeshStep *steps = ordering->order.steps;
+        steps[before].next[0] = (uint16_t)(between + 1);
+        steps[after].next[0] = (uint16_t)(before + 1);
+        steps[between].next[0] = (uint16_t)(after + 1);
+    }
+    free(knot_ends);
+    free(pile->pieces);
+}
+
+/* Turns the pieces into faces that leave no cracks, and has the steps count those. */
+static Shape finish(Ordering *ordering)
+{
+    Shape result = {0};
+    size_t piece = 0;
+    for (size_t i = 0; i < ordering->order.count; i++) {
+        MeshStep *step = &ordering->order.steps[i];
+        for (; piece < step->end; piece++)
+            cutter_finish_face(&ordering->cutter, ordering->done.pieces[piece].face, &result);
+        step->end = (uint16_t)result.face_count;
+    }
+    for (size_t i = 0; i < ordering->shape->vertex_count; i++)
+        shape_add_vertex(&result, ordering->shape->vertices[i]);
+    return result;
+}
+
+bool order_faces(Shape *shape, size_t most, float slack, Order *order)
+{
+    Ordering ordering = {
+        shape, {.shape = shape}, .piece_count = shape->face_count, .most = most, .slack = slack};
+    int effort = EFFORT / ((int)shape->face_count + 1);
+    ordering.tried_faces = (size_t)clamp_int(effort, 4, 100);
+    ordering.largest_sort = (size_t)clamp_int(32 * effort, 128, 1024);
+    Pile all = {0};
+    for (size_t i = 0; i < shape->face_count; i++) {
+        const Face *face = &shape->faces[i];
+        pile_add(&all,
+                 &(Piece){*face, face_plane(shape, face), vec3_length(face_span(shape, face))});
+    }
+    order_pile(&ordering, &all, 0);
+    add_step(&ordering, &(Plane){0});
+
+    bool fits = ordering.piece_count <= most && ordering.order.count < UINT16_MAX;
+    Shape result = fits ? finish(&ordering) : (Shape){0};
+    fits = fits && result.face_count <= most && result.vertex_count <= UINT16_MAX;
+    if (fits) {
+        shape_free(shape);
+        *shape = result;
+        *order = ordering.order;
+    } else {
+        shape_free(&result);
+        free(ordering.order.steps);
+    }
+    shape_weld(shape);
+    free(ordering.cutter.notches);
+    free(ordering.done.pieces);
+    return fits;
+}
