@@ -6,13 +6,13 @@
 
 /* LEFT and RIGHT, the console's two buttons, are enough for everything. */
 enum {
-    KEY_LEFT = 1 << 0,
-    KEY_RIGHT = 1 << 1,
-    KEY_UP = 1 << 2,
-    KEY_DOWN = 1 << 3,
-    KEY_CHOOSE = 1 << 4,
-    KEY_BACK = 1 << 5,
-    KEY_PAUSE = 1 << 6,
+    APP_KEY_LEFT = 1 << 0,
+    APP_KEY_RIGHT = 1 << 1,
+    APP_KEY_UP = 1 << 2,
+    APP_KEY_DOWN = 1 << 3,
+    APP_KEY_CHOOSE = 1 << 4,
+    APP_KEY_BACK = 1 << 5,
+    APP_KEY_PAUSE = 1 << 6,
 };
 
 /* How far the way to a tilt sensor is known to be open. Samples that arrive show the rest. */

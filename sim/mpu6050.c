@@ -30,7 +30,7 @@ enum {
 #define TICK_SECONDS (MPU6050_MODEL_TICK_US * 1e-6f)
 #define ROOT_BANDWIDTH 22.36f /* Of white noise drawn once a tick: the root of 500 Hz */
 #define GYRO_NOISE (0.005f * DEGREE * ROOT_BANDWIDTH)
-#define ACCEL_NOISE (400e-6f * GRAVITY * ROOT_BANDWIDTH)
+#define ACCEL_NOISE (400e-6f * STANDARD_GRAVITY * ROOT_BANDWIDTH)
 #define ROOM_CELSIUS 25.0f
 
 static const float gyro_counts_per_dps[4] = {131, 65.5f, 32.8f, 16.4f};
@@ -75,7 +75,8 @@ void mpu6050_model_start(Mpu6050Model *model, uint32_t seed)
                             .mounting = transform_place(vec3(0, 0, 0), 0, 0, 0),
                             .random = {seed}};
     model->offset.gyro = vec3_scale(draw_within(&model->random, vec3(20, 20, 20)), DEGREE);
-    model->offset.accel = vec3_scale(draw_within(&model->random, vec3(50, 50, 80)), GRAVITY / 1000);
+    model->offset.accel =
+        vec3_scale(draw_within(&model->random, vec3(50, 50, 80)), STANDARD_GRAVITY / 1000);
     model->gyro_gain =
         vec3_add(vec3(1, 1, 1), draw_within(&model->random, vec3(0.03f, 0.03f, 0.03f)));
     power_up(model);
@@ -190,7 +191,7 @@ static void tick(Mpu6050Model *model, Motion motion)
     bool unfiltered = (registers[CONFIG] & 7) % 7 == 0; /* The divider then counts at 8 kHz. */
     model->ticks_to_sample = (1 + registers[SMPLRT_DIV]) / (unfiltered ? 8 : 1);
     store_three(&registers[ACCEL_OUT], motion.accel,
-                accel_counts_per_g[registers[ACCEL_CONFIG] >> 3 & 3] / GRAVITY);
+                accel_counts_per_g[registers[ACCEL_CONFIG] >> 3 & 3] / STANDARD_GRAVITY);
     store(&registers[TEMP_OUT], (ROOM_CELSIUS - 36.53f) * 340);
     store_three(&registers[GYRO_OUT], motion.gyro,
                 gyro_counts_per_dps[registers[GYRO_CONFIG] >> 3 & 3] / DEGREE);
@@ -210,7 +211,8 @@ void mpu6050_model_lean(Mpu6050Model *model, float degrees, int microseconds)
         float step = (degrees - model->lean_deg) / (float)ticks * DEGREE;
         float roll = model->lean_deg * DEGREE + step * ((float)i + 0.5f);
         tick(model, (Motion){.gyro = vec3(step / TICK_SECONDS, 0, 0),
-                             .accel = vec3(0, sine(roll) * GRAVITY, cosine(roll) * GRAVITY)});
+                             .accel = vec3(0, sine(roll) * STANDARD_GRAVITY,
+                                           cosine(roll) * STANDARD_GRAVITY)});
     }
     model->lean_deg = degrees;
 }

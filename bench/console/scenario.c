@@ -57,9 +57,9 @@ void scenario_start(const Scenario *scenario, uint32_t seed, Arcade *arcade)
 Controls scenario_controls(const Scenario *scenario, uint32_t seed, const Arcade *arcade,
                            uint32_t tick)
 {
-    static const uint8_t swerves[] = {0, 0, KEY_LEFT, KEY_RIGHT};
-    static const uint8_t presses[] = {KEY_DOWN,   KEY_DOWN, KEY_UP,   KEY_RIGHT,
-                                      KEY_CHOOSE, KEY_BACK, KEY_BACK, KEY_CHOOSE};
+    static const uint8_t swerves[] = {0, 0, APP_KEY_LEFT, APP_KEY_RIGHT};
+    static const uint8_t presses[] = {APP_KEY_DOWN,   APP_KEY_DOWN, APP_KEY_UP,   APP_KEY_RIGHT,
+                                      APP_KEY_CHOOSE, APP_KEY_BACK, APP_KEY_BACK, APP_KEY_CHOOSE};
     enum { STEP_TICKS = 30, PRESS_TICKS = 4, LAPSE_EVERY_TICKS = 600, LAPSE_TICKS = 80 };
     uint32_t choice = hash_add(own_seed(scenario, seed), tick / STEP_TICKS);
     if (scenario->player == PLAYER_RECKLESS && scenario->run.game == GAME_RACE) {

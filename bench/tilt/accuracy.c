@@ -66,9 +66,9 @@ static double rms_error_deg(const Trial *trial, Variation variation)
         first++;
     first += settling;
 
-    Fusion fusion;
+    TiltFusion fusion;
     size_t stride = variation.rows_a_sample;
-    fusion_start(&fusion, RATE_HZ / (float)stride);
+    tilt_fusion_start(&fusion, RATE_HZ / (float)stride);
     double sum = 0;
     double count = 0;
     for (size_t row = first + stride - 1; row < trial->log.rows; row += stride) {
@@ -76,7 +76,7 @@ static double rms_error_deg(const Trial *trial, Variation variation)
                                     motion_log_row(&trial->log, row), 0.5f);
         motion.gyro =
             vec3_add(motion.gyro, vec3_scale(vec3(1, -1, 1), variation.offset_dps * DEGREE));
-        Vec3 up = fusion_update(&fusion, motion);
+        Vec3 up = tilt_fusion_update(&fusion, motion);
         const float *truth = &trial->truth.values[row * TRUTH_COLUMNS];
         if (truth[MOVING] == 1 && !isnan(truth[QW]) && row >= first + settling) {
             sum += pow(degrees_from_truth(up, truth), 2);

@@ -1,13 +1,13 @@
 #include "base/short_string.h"
 
-void phrase_add(Phrase *phrase, const char *text)
+void short_string_add(ShortString *string, const char *text)
 {
-    while (*text && phrase->length < sizeof phrase->text - 1)
-        phrase->text[phrase->length++] = *text++;
-    phrase->text[phrase->length] = '\0';
+    while (*text && string->length < sizeof string->text - 1)
+        string->text[string->length++] = *text++;
+    string->text[string->length] = '\0';
 }
 
-void phrase_add_number(Phrase *phrase, uint32_t number, int digits)
+void short_string_add_number(ShortString *string, uint32_t number, int digits)
 {
     char text[11] = {0};
     char *first = &text[10];
@@ -15,14 +15,14 @@ void phrase_add_number(Phrase *phrase, uint32_t number, int digits)
         *--first = (char)('0' + number % 10);
         number /= 10;
     } while (first > text && (--digits > 0 || number > 0));
-    phrase_add(phrase, first);
+    short_string_add(string, first);
 }
 
-void phrase_add_time(Phrase *phrase, uint32_t hundredths)
+void short_string_add_time(ShortString *string, uint32_t hundredths)
 {
-    phrase_add_number(phrase, hundredths / 6000, 1);
-    phrase_add(phrase, ":");
-    phrase_add_number(phrase, hundredths / 100 % 60, 2);
-    phrase_add(phrase, ".");
-    phrase_add_number(phrase, hundredths % 100, 2);
+    short_string_add_number(string, hundredths / 6000, 1);
+    short_string_add(string, ":");
+    short_string_add_number(string, hundredths / 100 % 60, 2);
+    short_string_add(string, ".");
+    short_string_add_number(string, hundredths % 100, 2);
 }

@@ -7,12 +7,12 @@
 typedef struct {
     char text[47];
     uint8_t length;
-} Phrase;
+} ShortString;
 
-void phrase_add(Phrase *phrase, const char *text);
+void short_string_add(ShortString *string, const char *text);
 
 /* Padded with zeros to at least `digits`. */
-void phrase_add_number(Phrase *phrase, uint32_t number, int digits);
+void short_string_add_number(ShortString *string, uint32_t number, int digits);
 
 /* As 1:07.25. */
-void phrase_add_time(Phrase *phrase, uint32_t hundredths);
+void short_string_add_time(ShortString *string, uint32_t hundredths);

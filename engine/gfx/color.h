@@ -11,7 +11,7 @@ typedef uint16_t Rgb565;
 typedef uint32_t __attribute__((may_alias)) PixelPair;
 
 /* How much of what lies behind shows through. Sheer pixels cost several opaque ones. */
-enum { SHEER_25 = 1 << 24, SHEER_50 = 2 << 24, SHEER_75 = 3 << 24 };
+enum { ALPHA_75 = 1 << 24, ALPHA_50 = 2 << 24, ALPHA_25 = 3 << 24 };
 
 static inline Rgb565 color_to_rgb565(Color c)
 {

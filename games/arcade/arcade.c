@@ -22,7 +22,7 @@ void arcade_init(Arcade *arcade, const ArcadeSetup *setup)
     arcade->setup = *setup;
     arcade->settings = settings_default;
     arcade->next_seed = setup->seed;
-    arcade->pilot.hands = setup->console ? HANDS_BUTTONS : HANDS_KEYS;
+    arcade->mapper.hands = setup->console ? HANDS_BUTTONS : HANDS_KEYS;
     arcade->chosen_circuit = setup->own_track ? menu_circuit_count(arcade) - 1 : 0;
     menu_open(arcade, SCREEN_TITLE);
 }
@@ -81,7 +81,7 @@ static void tick_demo(Arcade *arcade)
 {
     run_tick(arcade, (Input){0});
     arcade->cues = (Cues){0};
-    if (arcade->pilot.gesture || arcade->screen_ticks >= DEMO_TICKS ||
+    if (arcade->mapper.gesture || arcade->screen_ticks >= DEMO_TICKS ||
         run_ticks_over(arcade) > SELF_RESTART_TICKS)
         arcade_close(arcade);
 }
@@ -95,12 +95,12 @@ static void open_results(Arcade *arcade)
 
 static void tick_game(Arcade *arcade)
 {
-    const Pilot *pilot = &arcade->pilot;
-    if (pilot->gesture == GESTURE_BACK || pilot->gesture == GESTURE_PAUSE ||
-        pilot->pause_hold >= 1 || pilot->just_lost) {
+    const InputMapper *mapper = &arcade->mapper;
+    if (mapper->gesture == GESTURE_BACK || mapper->gesture == GESTURE_PAUSE ||
+        mapper->pause_hold >= 1 || mapper->just_lost) {
         arcade_pause(arcade);
         if (arcade->screen == SCREEN_PAUSED) {
-            arcade->lost_board = pilot->just_lost;
+            arcade->lost_board = mapper->just_lost;
             return;
         }
     }
@@ -108,7 +108,7 @@ static void tick_game(Arcade *arcade)
         arcade->ready_ticks--;
         return;
     }
-    run_tick(arcade, pilot->input);
+    run_tick(arcade, mapper->input);
     uint32_t over = run_ticks_over(arcade);
     if (arcade->setup.unattended || arcade->run.autopilot) {
         if (over > SELF_RESTART_TICKS)
@@ -122,7 +122,7 @@ static void tick_menu(Arcade *arcade, char typed)
 {
     if (arcade->screen == SCREEN_RESULTS)
         run_tick(arcade, (Input){0});
-    arcade->idle_ticks = arcade->pilot.gesture || typed ? 0 : arcade->idle_ticks + 1;
+    arcade->idle_ticks = arcade->mapper.gesture || typed ? 0 : arcade->idle_ticks + 1;
     menu_tick(arcade, typed);
     if (arcade->screen == SCREEN_TITLE && arcade->idle_ticks >= TITLE_IDLE_TICKS)
         start_demo(arcade);
@@ -132,7 +132,7 @@ static void tick_menu(Arcade *arcade, char typed)
 
 void arcade_tick(Arcade *arcade, const Controls *controls)
 {
-    pilot_tick(&arcade->pilot, controls, &arcade->settings);
+    input_mapper_tick(&arcade->mapper, controls, &arcade->settings);
     arcade->cues = (Cues){0};
     arcade->clock = (arcade->clock + 1) % TURNTABLE_TICKS;
     arcade->screen_ticks++;

@@ -76,7 +76,7 @@ typedef struct {
     RaceMode chosen_mode; /* In the race menu */
 
     /* The rest is the arcade's own. */
-    Pilot pilot;
+    InputMapper mapper;
     uint32_t clock; /* Ticks of the showroom's turntable */
     uint32_t screen_ticks, idle_ticks;
     uint32_t ready_ticks; /* Left before a resumed game moves */

@@ -13,14 +13,14 @@ static BlobName track_blob(const TrackPlan *plan, const char *stem, const char *
                            const char *key_start, BlobMerge *merge)
 {
     uint32_t hash = plan_hash(plan);
-    Phrase file = {0}, key = {0};
-    phrase_add(&file, "tracks/");
-    phrase_add(&file, stem);
+    ShortString file = {0}, key = {0};
+    short_string_add(&file, "tracks/");
+    short_string_add(&file, stem);
     for (int shift = 28; shift >= 0; shift -= 4)
-        phrase_add(&file, (char[]){"0123456789abcdef"[hash >> shift & 15], 0});
-    phrase_add(&file, extension);
-    phrase_add(&key, key_start);
-    phrase_add_number(&key, hash, 1);
+        short_string_add(&file, (char[]){"0123456789abcdef"[hash >> shift & 15], 0});
+    short_string_add(&file, extension);
+    short_string_add(&key, key_start);
+    short_string_add_number(&key, hash, 1);
 
     BlobName name = {.merge = merge};
     memcpy(name.file, file.text, file.length);

@@ -47,9 +47,9 @@ typedef struct {
     Gesture held;
     uint32_t held_ticks, pause_ticks, fresh_ticks;
     float degrees;
-} Pilot;
+} InputMapper;
 
-void pilot_tick(Pilot *pilot, const Controls *controls, const Settings *settings);
+void input_mapper_tick(InputMapper *mapper, const Controls *controls, const Settings *settings);
 
 /* For a new screen: what is being held stops repeating, and the throttle is automatic again. */
-void pilot_settle(Pilot *pilot);
+void input_mapper_settle(InputMapper *mapper);

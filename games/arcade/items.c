@@ -175,7 +175,7 @@ void item_adjust(Arcade *arcade, Item item, int step, bool wraps)
         menu_load_records(arcade);
     } else if (item >= ITEM_LETTER) {
         char letter = step_letter(arcade_initials(arcade)[item - ITEM_LETTER], step);
-        item_set_initial(arcade, item, letter, arcade->pilot.hands == HANDS_LEAN);
+        item_set_initial(arcade, item, letter, arcade->mapper.hands == HANDS_LEAN);
     } else {
         adjust_setting(&arcade->settings, item, step, wraps);
         arcade->requests |= REQUEST_SAVE_SETTINGS;
@@ -219,22 +219,22 @@ static const char *value_in_words(const Arcade *arcade, Item item)
     }
 }
 
-Phrase item_value(const Arcade *arcade, Item item)
+ShortString item_value(const Arcade *arcade, Item item)
 {
     const Settings *settings = &arcade->settings;
-    Phrase value = {0};
+    ShortString value = {0};
     if (item == ITEM_VOLUME) {
-        phrase_add_number(&value, settings->volume, 1);
+        short_string_add_number(&value, settings->volume, 1);
     } else if (item == ITEM_RANGE) {
-        phrase_add_number(&value, settings->tilt_range_degrees, 1);
+        short_string_add_number(&value, settings->tilt_range_degrees, 1);
     } else if (item == ITEM_DEAD_ZONE) {
-        phrase_add_number(&value, settings->tilt_dead_zone_tenths / 10U, 1);
-        phrase_add(&value, ".");
-        phrase_add_number(&value, settings->tilt_dead_zone_tenths % 10U, 1);
+        short_string_add_number(&value, settings->tilt_dead_zone_tenths / 10U, 1);
+        short_string_add(&value, ".");
+        short_string_add_number(&value, settings->tilt_dead_zone_tenths % 10U, 1);
     } else if (item >= ITEM_LETTER) {
-        phrase_add(&value, (char[]){arcade_initials(arcade)[item - ITEM_LETTER], 0});
+        short_string_add(&value, (char[]){arcade_initials(arcade)[item - ITEM_LETTER], 0});
     } else {
-        phrase_add(&value, value_in_words(arcade, item));
+        short_string_add(&value, value_in_words(arcade, item));
     }
     return value;
 }

@@ -69,7 +69,7 @@ void menu_open(Arcade *arcade, Screen screen)
     arcade->screen_ticks = arcade->idle_ticks = arcade->ready_ticks = 0;
     arcade->lost_board = false;
     arcade->cursor = (uint8_t)menu_items(arcade).items[0];
-    pilot_settle(&arcade->pilot);
+    input_mapper_settle(&arcade->mapper);
     if (screen == SCREEN_RECORDS)
         menu_load_records(arcade);
 }
@@ -146,7 +146,7 @@ static void choose(Arcade *arcade, Item item)
         break;
     case ITEM_RESUME:
         menu_open(arcade, SCREEN_PLAYING);
-        arcade->ready_ticks = arcade->pilot.hands == HANDS_KEYS ? 0 : READY_TICKS;
+        arcade->ready_ticks = arcade->mapper.hands == HANDS_KEYS ? 0 : READY_TICKS;
         break;
     case ITEM_RESTART:
     case ITEM_AGAIN:
@@ -202,9 +202,9 @@ static bool is_late_steering(const Arcade *arcade, Gesture gesture)
 
 void menu_tick(Arcade *arcade, char typed)
 {
-    Pilot *pilot = &arcade->pilot;
+    InputMapper *mapper = &arcade->mapper;
     Item item = arcade->cursor;
-    Gesture gesture = pilot->gesture;
+    Gesture gesture = mapper->gesture;
     if (typed == '\b') {
         back_one_initial(arcade);
         return;
@@ -214,19 +214,19 @@ void menu_tick(Arcade *arcade, char typed)
         return;
     }
     if (is_late_steering(arcade, gesture)) {
-        pilot_settle(pilot);
+        input_mapper_settle(mapper);
         return;
     }
     if (arcade->screen == SCREEN_RESULTS)
         gesture = turn_sideways(gesture, item);
-    if (gesture == GESTURE_CHOOSE && item >= ITEM_LETTER && pilot->hands == HANDS_KEYS)
+    if (gesture == GESTURE_CHOOSE && item >= ITEM_LETTER && mapper->hands == HANDS_KEYS)
         gesture = GESTURE_NEXT;
     if (gesture == GESTURE_PAUSE && !arcade_is_still(arcade) && !item_has_value(item))
         gesture = GESTURE_CHOOSE; /* A gamepad's Start button starts things. */
 
     if (gesture == GESTURE_NONE)
         return;
-    if (pilot->hands == HANDS_LEAN && (gesture == GESTURE_NEXT || !item_takes_lean(item))) {
+    if (mapper->hands == HANDS_LEAN && (gesture == GESTURE_NEXT || !item_takes_lean(item))) {
         lean_to_next(arcade);
     } else if (gesture == GESTURE_UP || gesture == GESTURE_DOWN || gesture == GESTURE_NEXT) {
         move_cursor(arcade, gesture == GESTURE_UP ? -1 : 1);
@@ -238,7 +238,7 @@ void menu_tick(Arcade *arcade, char typed)
     } else if (item_has_value(item)) {
         item_adjust(arcade, item, gesture == GESTURE_LEFT ? -1 : 1, gesture == GESTURE_CHOOSE);
         arcade->cues.events |= CUE_MENU_MOVE;
-    } else if (gesture != GESTURE_LEFT && !pilot->repeated) {
+    } else if (gesture != GESTURE_LEFT && !mapper->repeated) {
         choose(arcade, item);
     }
 }

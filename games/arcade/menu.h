@@ -43,7 +43,7 @@ typedef struct {
 /* Of the screen that is showing; empty while a game is being played. */
 Menu menu_items(const Arcade *arcade);
 
-/* Acts on the pilot's gesture. */
+/* Acts on the mapper's gesture. */
 void menu_tick(Arcade *arcade, char typed);
 
 /* Shows a screen, with the cursor on its first item. */
@@ -68,7 +68,7 @@ void item_adjust(Arcade *arcade, Item item, int step, bool wraps);
 void menu_load_records(Arcade *arcade);
 
 const char *item_label(Item item);
-Phrase item_value(const Arcade *arcade, Item item);
+ShortString item_value(const Arcade *arcade, Item item);
 
 /* A line that explains the item, or "". */
 const char *item_help(const Arcade *arcade, Item item);

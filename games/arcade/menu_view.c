@@ -42,12 +42,12 @@ static void draw_plate(DrawList *list, Point at, float wide, float high, bool ch
 /* A value between two arrows, in a space `wide` units across. A long name is set smaller. */
 static void draw_value(const Arcade *arcade, DrawList *list, Item item, Point at, float wide)
 {
-    Phrase value = item_value(arcade, item);
+    ShortString value = item_value(arcade, item);
     bool chosen = item == arcade->cursor;
     bool fits = (float)(2 * gfx_text_width(value.text)) <= wide - 2 * ARROW_ROOM;
     hud_text(list, units_from(list, at, wide / 2 - 1, fits ? 3 : 7), ALIGN_CENTRE, fits ? 2 : 1,
              chosen ? HUD_WHITE : HUD_GOLD, value.text);
-    if (chosen && arcade->pilot.hands == HANDS_KEYS)
+    if (chosen && arcade->mapper.hands == HANDS_KEYS)
         draw_arrow(list, units_from(list, at, 6, ROW_HIGH / 2.0f), -1, 0, HUD_GOLD);
     if (chosen)
         draw_arrow(list, units_from(list, at, wide - 7, ROW_HIGH / 2.0f), 1, 0, HUD_GOLD);
@@ -60,7 +60,7 @@ static float draw_row(const Arcade *arcade, DrawList *list, Item item, Point at,
     bool stacked = item_has_value(item) && wide < SHEET_WIDE;
     float high = stacked ? ROW_HIGH + CAPTION_HIGH - 1 : ROW_HIGH;
     Color color = chosen ? HUD_WHITE : HUD_PALE;
-    if (!chosen && arcade->pilot.hands == HANDS_LEAN && !item_takes_lean(item))
+    if (!chosen && arcade->mapper.hands == HANDS_LEAN && !item_takes_lean(item))
         color = OUT_OF_REACH_COLOR;
     draw_plate(list, at, wide, high, chosen);
     if (stacked) {
@@ -134,9 +134,9 @@ static void draw_footnote(DrawList *list, float y, Color color, const char *text
 
 static const char *hint(const Arcade *arcade)
 {
-    if (arcade->pilot.hands == HANDS_LEAN)
+    if (arcade->mapper.hands == HANDS_LEAN)
         return "LEAN LEFT: NEXT     LEAN RIGHT: CHOOSE";
-    if (arcade->pilot.hands == HANDS_BUTTONS)
+    if (arcade->mapper.hands == HANDS_BUTTONS)
         return "LEFT: NEXT     RIGHT: CHOOSE";
     if (arcade->cursor >= ITEM_LETTER)
         return "TYPE, OR UP AND DOWN     ENTER: NEXT";
@@ -161,10 +161,10 @@ static void draw_prompt(const Arcade *arcade, DrawList *list)
     draw_strip(list, 40, HUD_INK);
     if (signing) {
         const Prize *prize = prizes_won(&arcade->prizes);
-        Phrase place = {0};
-        phrase_add(&place, prize->table.lowest_wins ? "BEST LAP" : "NUMBER ");
+        ShortString place = {0};
+        short_string_add(&place, prize->table.lowest_wins ? "BEST LAP" : "NUMBER ");
         if (!prize->table.lowest_wins)
-            phrase_add_number(&place, (uint32_t)prize->place + 1, 1);
+            short_string_add_number(&place, (uint32_t)prize->place + 1, 1);
         hud_text(list, units_from(list, at, 2, 2), ALIGN_LEFT, 1, HUD_GOLD, "RECORD!");
         hud_text(list, units_from(list, at, 2, 12), ALIGN_LEFT, 1, HUD_WHITE, place.text);
         at = units_from(list, at, CAPTION_WIDE, 0);
@@ -212,7 +212,7 @@ void menu_draw(const Arcade *arcade, DrawList *list)
         break;
     case SCREEN_PAUSED:
         draw_rows_on_card(arcade, list, PAUSE_WIDE,
-                          arcade->lost_board && !arcade->pilot.live ? "NO BOARD" : "PAUSED");
+                          arcade->lost_board && !arcade->mapper.live ? "NO BOARD" : "PAUSED");
         break;
     case SCREEN_RESULTS:
         draw_prompt(arcade, list);
@@ -222,7 +222,7 @@ void menu_draw(const Arcade *arcade, DrawList *list)
         draw_strip(list, HINT_HIGH, HUD_INK);
         draw_footnote(list, -10,
                       arcade->screen_ticks % TICKS_PER_SECOND < 40 ? HUD_WHITE : HUD_GOLD,
-                      arcade->pilot.live ? "LEAN TO PLAY" : "PRESS LEFT OR RIGHT TO PLAY");
+                      arcade->mapper.live ? "LEAN TO PLAY" : "PRESS LEFT OR RIGHT TO PLAY");
         return;
     case SCREEN_PLAYING:
         return;

@@ -27,13 +27,13 @@ static void draw_scores(const RecordTable *table, int page, DrawList *list, Poin
     static const char *const places[TABLE_PLACES] = {"1ST", "2ND", "3RD", "4TH", "5TH"};
     for (int i = 0; i < TABLE_PLACES; i++) {
         const Record *record = &table->records[i];
-        Phrase note = {0}, value = {0};
+        ShortString note = {0}, value = {0};
         if (record->value && page != 0) {
-            phrase_add(&note, difficulty_name(record->difficulty));
-            phrase_add(&note, page == 1 ? ", STAGE " : ", PLACE ");
-            phrase_add_number(&note, record->detail, 1);
+            short_string_add(&note, difficulty_name(record->difficulty));
+            short_string_add(&note, page == 1 ? ", STAGE " : ", PLACE ");
+            short_string_add_number(&note, record->detail, 1);
         }
-        phrase_add_number(&value, record->value, 1);
+        short_string_add_number(&value, record->value, 1);
         draw_line(list, units_from(list, at, 0, (float)(i * LINE_STEP)), places[i], note.text,
                   record->value ? record : NULL, value.text, i == 0 ? HUD_GOLD : HUD_WHITE);
     }
@@ -46,9 +46,9 @@ static void draw_laps(const Arcade *arcade, DrawList *list, Point at)
         const Record *record = &arcade->shown_records.records[circuit - 1];
         if (!record->value)
             record = NULL;
-        Phrase time = {0};
+        ShortString time = {0};
         if (record)
-            phrase_add_time(&time, ticks_to_hundredths(record->value));
+            short_string_add_time(&time, ticks_to_hundredths(record->value));
         draw_line(list, units_from(list, at, 0, (float)((circuit - 1) * LINE_STEP)),
                   circuit_name(plan), record ? difficulty_name(record->difficulty) : "", record,
                   time.text, HUD_WHITE);

@@ -39,12 +39,12 @@ static bool sets_records(const Arcade *arcade)
            (arcade->run.game == GAME_SLOPE || !arcade->setup.handling);
 }
 
-static Phrase table_name(const char *kind, Difficulty difficulty)
+static ShortString table_name(const char *kind, Difficulty difficulty)
 {
     static const char *const levels[DIFFICULTY_COUNT] = {"/easy", "/normal", "/hard"};
-    Phrase name = {0};
-    phrase_add(&name, kind);
-    phrase_add(&name, levels[difficulty]);
+    ShortString name = {0};
+    short_string_add(&name, kind);
+    short_string_add(&name, levels[difficulty]);
     return name;
 }
 

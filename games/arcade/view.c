@@ -51,7 +51,7 @@ static void draw_pause_hold(DrawList *list, float hold)
 }
 
 /* At the top edge: a gauge of the lean while samples arrive, or else where the chain is broken. */
-static void draw_tilt(const Pilot *pilot, DrawList *list)
+static void draw_tilt(const InputMapper *mapper, DrawList *list)
 {
     enum { HALF = 30, HIGH = 8 };
     static const char *const troubles[] = {
@@ -60,18 +60,19 @@ static void draw_tilt(const Pilot *pilot, DrawList *list)
         [SOURCE_HOLD_STILL] = "HOLD STILL", [SOURCE_LEAN_RIGHT] = "LEAN RIGHT",
         [SOURCE_OPEN] = "NO BOARD",
     };
-    if (pilot->source == SOURCE_NONE)
+    if (mapper->source == SOURCE_NONE)
         return;
-    if (!pilot->live) {
-        const char *trouble = troubles[pilot->source];
+    if (!mapper->live) {
+        const char *trouble = troubles[mapper->source];
         float wide = (float)gfx_text_width(trouble) + 10;
-        bool calibrating = pilot->source == SOURCE_HOLD_STILL || pilot->source == SOURCE_LEAN_RIGHT;
+        bool calibrating =
+            mapper->source == SOURCE_HOLD_STILL || mapper->source == SOURCE_LEAN_RIGHT;
         hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, 0), wide, 11, HUD_INK);
         hud_text(list, hud_at(list, TOP_CENTRE, 0, 2), ALIGN_CENTRE, 1,
                  calibrating ? HUD_GOLD : HUD_RED, trouble);
         return;
     }
-    float tip = pilot->lean * HALF;
+    float tip = mapper->lean * HALF;
     hud_plate(list, hud_at(list, TOP_CENTRE, -HALF - 4, 0), 2 * HALF + 8, HIGH, HUD_INK);
     hud_plate(list, hud_at(list, TOP_CENTRE, -HALF, 3), 2 * HALF, 2, 0x50588C);
     hud_plate(list, hud_at(list, TOP_CENTRE, min_float(tip, 0), 2), abs_float(tip), 4, HUD_GREEN);
@@ -110,11 +111,11 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
     if (arcade->ready_ticks > 0)
         draw_ready(list);
     else if (arcade->screen == SCREEN_PLAYING)
-        draw_pause_hold(list, arcade->pilot.pause_hold);
-    draw_tilt(&arcade->pilot, list);
+        draw_pause_hold(list, arcade->mapper.pause_hold);
+    draw_tilt(&arcade->mapper, list);
     if (arcade->notice_ticks > 0)
         draw_notice(list, arcade->notice);
-    else if (arcade->pilot.coasting && is_driving(arcade))
+    else if (arcade->mapper.coasting && is_driving(arcade))
         draw_notice(list, "MANUAL THROTTLE: HOLD IT TO DRIVE");
     if (arcade->settings.mute)
         draw_muted(list);

@@ -134,9 +134,9 @@ static bool unpack_table_v1(Unpacker *body, int index, RecordTable *table)
     if (index < COUNT_OF(names)) {
         *table = score_table(names[index]);
     } else {
-        Phrase name = {0};
-        phrase_add(&name, "old/lap/");
-        phrase_add_number(&name, unpack_number(body, 4), 1);
+        ShortString name = {0};
+        short_string_add(&name, "old/lap/");
+        short_string_add_number(&name, unpack_number(body, 4), 1);
         *table = time_table(name.text);
     }
     for (int i = 0; i < table->places; i++)

@@ -105,8 +105,10 @@ static void run_benchmark(Cabinet *cabinet)
 
     Settings settings = console->arcade.settings;
     uint8_t requests = console->arcade.requests;
-    Phrase race = frame_rate_describe(frame_rate_measure(console, GAME_RACE, hardware->now_us));
-    Phrase slope = frame_rate_describe(frame_rate_measure(console, GAME_SLOPE, hardware->now_us));
+    ShortString race =
+        frame_rate_describe(frame_rate_measure(console, GAME_RACE, hardware->now_us));
+    ShortString slope =
+        frame_rate_describe(frame_rate_measure(console, GAME_SLOPE, hardware->now_us));
     open_arcade(cabinet);
     console->arcade.settings = settings;
     console->arcade.requests = requests;

@@ -32,20 +32,20 @@ FrameRate frame_rate_measure(Console *console, Game game, uint32_t (*now_us)(voi
     return rate;
 }
 
-static void add_tenths(Phrase *phrase, uint64_t tenths, const char *then)
+static void add_tenths(ShortString *string, uint64_t tenths, const char *then)
 {
-    phrase_add_number(phrase, (uint32_t)(tenths / 10), 1);
-    phrase_add(phrase, ".");
-    phrase_add_number(phrase, (uint32_t)(tenths % 10), 1);
-    phrase_add(phrase, then);
+    short_string_add_number(string, (uint32_t)(tenths / 10), 1);
+    short_string_add(string, ".");
+    short_string_add_number(string, (uint32_t)(tenths % 10), 1);
+    short_string_add(string, then);
 }
 
 /* Each figure is rounded to its worse side. */
-Phrase frame_rate_describe(FrameRate rate)
+ShortString frame_rate_describe(FrameRate rate)
 {
-    Phrase phrase = {0};
-    add_tenths(&phrase, rate.frames * UINT64_C(10000000) / rate.total_us, " fps, ");
-    add_tenths(&phrase, rate.in_time * 1000 / rate.frames, "% in 16.7 ms, worst ");
-    add_tenths(&phrase, (rate.longest_us + 99) / 100, " ms");
-    return phrase;
+    ShortString string = {0};
+    add_tenths(&string, rate.frames * UINT64_C(10000000) / rate.total_us, " fps, ");
+    add_tenths(&string, rate.in_time * 1000 / rate.frames, "% in 16.7 ms, worst ");
+    add_tenths(&string, (rate.longest_us + 99) / 100, " ms");
+    return string;
 }

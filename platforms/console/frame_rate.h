@@ -16,4 +16,4 @@ typedef struct {
 FrameRate frame_rate_measure(Console *console, Game game, uint32_t (*now_us)(void));
 
 /* As "65.2 fps, 97.5% in 16.7 ms, worst 21.0 ms". */
-Phrase frame_rate_describe(FrameRate rate);
+ShortString frame_rate_describe(FrameRate rate);

@@ -124,9 +124,9 @@ static bool tick(Window *window)
     speaker_feed(&window->speaker, &arcade->cues, mix);
     gamepads_rumble(&window->keys.gamepads, &arcade->cues);
 
-    const Pilot *pilot = &arcade->pilot;
-    int gauge = round_to_int(pilot->lean * GAUGE_STEPS) + 4 * GAUGE_STEPS * (int)pilot->source;
-    window->stale |= !was_still || pilot->gesture || gauge != window->gauge;
+    const InputMapper *mapper = &arcade->mapper;
+    int gauge = round_to_int(mapper->lean * GAUGE_STEPS) + 4 * GAUGE_STEPS * (int)mapper->source;
+    window->stale |= !was_still || mapper->gesture || gauge != window->gauge;
     window->gauge = gauge;
     return true;
 }

@@ -5,9 +5,9 @@ ShelfPlace shelf_load(const Flash *flash, ShelfItem item, void *value, uint8_t *
 {
     for (uint32_t number = 0; number < SHELF_KEYS; number++) {
         ShelfPlace place = {0};
-        phrase_add(&place.key, item.name);
-        phrase_add(&place.key, ".");
-        phrase_add_number(&place.key, number, 1);
+        short_string_add(&place.key, item.name);
+        short_string_add(&place.key, ".");
+        short_string_add_number(&place.key, number, 1);
         if (number > 0)
             place.trouble = "a damaged or newer copy is left untouched";
 

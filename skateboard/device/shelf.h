@@ -26,7 +26,7 @@ typedef struct {
 
 /* Where an item is kept. All zeros is a place that takes no writes. */
 typedef struct {
-    Phrase key;
+    ShortString key;
     bool found;
     const char *trouble; /* For the log, or NULL */
 } ShelfPlace;

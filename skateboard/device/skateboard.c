@@ -36,10 +36,10 @@ static const char *or_unset(const char *text)
 static void show_status(Skateboard *board)
 {
     const Credentials *credentials = &board->credentials;
-    Phrase port = {0};
+    ShortString port = {0};
     if (credentials->port) {
-        phrase_add(&port, ":");
-        phrase_add_number(&port, credentials->port, 1);
+        short_string_add(&port, ":");
+        short_string_add_number(&port, credentials->port, 1);
     }
     say(board, "wifi: ", or_unset(credentials->wifi));
     say(board, "password: ", credentials->password[0] ? "(set)" : "(not set)");
@@ -50,9 +50,10 @@ static void show_status(Skateboard *board)
     say(board, "link: ", condition_of_link(board->link));
     say(board, "sensor: ", condition_of_sensor(board->reading.status));
     if (board->reading.status == TILT_READY) {
-        Phrase lean = {0};
-        phrase_add_number(&lean, (uint32_t)round_to_int(abs_float(board->reading.degrees)), 1);
-        phrase_add(&lean, board->reading.degrees < 0 ? " degrees left" : " degrees right");
+        ShortString lean = {0};
+        short_string_add_number(&lean, (uint32_t)round_to_int(abs_float(board->reading.degrees)),
+                                1);
+        short_string_add(&lean, board->reading.degrees < 0 ? " degrees left" : " degrees right");
         say(board, "lean: ", lean.text);
     }
 }

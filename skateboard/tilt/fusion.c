@@ -28,7 +28,7 @@
 #define REST_S 1.0f
 #define REST_GATE 3.0f   /* Standard deviations */
 #define LONG_REST_S 3.0f /* Longer than a steady push lasts */
-#define REST_TOLERANCE ((Tolerance){.gyro = 0.5f * DEGREE, .accel = 0.06f})
+#define REST_TOLERANCE ((TiltTolerance){.gyro = 0.5f * DEGREE, .accel = 0.06f})
 
 /* Disagreements that mean the filter is lost, not just a little off. */
 #define LOST_RATE (1 * DEGREE) /* a second, at rest */
@@ -63,60 +63,60 @@ static Vec3 after_turn(Vec3 direction, Vec3 turn)
     return vec3_add(direction, vec3_scale(both, 2 / (1 + vec3_dot(half, half))));
 }
 
-static void turn_axes(Fusion *fusion, Vec3 turn)
+static void turn_axes(TiltFusion *fusion, Vec3 turn)
 {
     fusion->axes[0] = after_turn(fusion->axes[0], turn);
     fusion->axes[2] = after_turn(fusion->axes[2], turn);
     fusion->axes[1] = vec3_cross(fusion->axes[2], fusion->axes[0]);
 }
 
-static void set_axes(Fusion *fusion, Vec3 up, Vec3 roughly_level)
+static void set_axes(TiltFusion *fusion, Vec3 up, Vec3 roughly_level)
 {
     fusion->axes[2] = vec3_normalize(up);
     fusion->axes[1] = vec3_normalize(vec3_cross(up, roughly_level));
     fusion->axes[0] = vec3_cross(fusion->axes[1], fusion->axes[2]);
 }
 
-static void align(Fusion *fusion, Vec3 up, float tilt, float travel)
+static void align(TiltFusion *fusion, Vec3 up, float tilt, float travel)
 {
     set_axes(fusion, up, abs_float(up.x) < abs_float(up.y) ? vec3(1, 0, 0) : vec3(0, 1, 0));
-    kalman_forget(&fusion->kalman, STATE_TILT, 2, tilt);
-    kalman_forget(&fusion->kalman, STATE_VELOCITY, 4, travel);
-    fusion->gravity = vec3(0, 0, GRAVITY);
+    tilt_kalman_forget(&fusion->kalman, STATE_TILT, 2, tilt);
+    tilt_kalman_forget(&fusion->kalman, STATE_VELOCITY, 4, travel);
+    fusion->gravity = vec3(0, 0, STANDARD_GRAVITY);
     fusion->unrest = 0;
     fusion->aligned = true;
 }
 
-static void forget_sensor(Fusion *fusion, float offset)
+static void forget_sensor(TiltFusion *fusion, float offset)
 {
-    kalman_forget(&fusion->kalman, STATE_OFFSET, 3, offset);
-    kalman_forget(&fusion->kalman, STATE_SCALE, 9, FIRST_SCALE);
-    kalman_forget(&fusion->kalman, STATE_SKEW, 1, FIRST_SKEW);
+    tilt_kalman_forget(&fusion->kalman, STATE_OFFSET, 3, offset);
+    tilt_kalman_forget(&fusion->kalman, STATE_SCALE, 9, FIRST_SCALE);
+    tilt_kalman_forget(&fusion->kalman, STATE_SKEW, 1, FIRST_SKEW);
 }
 
-void fusion_start(Fusion *fusion, float rate_hz)
+void tilt_fusion_start(TiltFusion *fusion, float rate_hz)
 {
-    *fusion = (Fusion){.period_s = 1 / rate_hz, .axes[2].z = 1};
-    stillness_start(&fusion->stillness, rate_hz, REST_TOLERANCE);
+    *fusion = (TiltFusion){.period_s = 1 / rate_hz, .axes[2].z = 1};
+    tilt_stillness_start(&fusion->stillness, rate_hz, REST_TOLERANCE);
     forget_sensor(fusion, FIRST_OFFSET);
 }
 
-void fusion_settle(Fusion *fusion, Motion rest)
+void tilt_fusion_settle(TiltFusion *fusion, Motion rest)
 {
     align(fusion, rest.accel, SETTLED_TILT, SETTLED_TRAVEL);
     forget_sensor(fusion, SETTLED_OFFSET);
     subtract_from(&fusion->kalman.state[STATE_OFFSET], vec3_scale(rest.gyro, -1));
 }
 
-void fusion_resume(Fusion *fusion)
+void tilt_fusion_resume(TiltFusion *fusion)
 {
     fusion->aligned = false;
     fusion->age_s = 0;
-    kalman_add_noise(&fusion->kalman, STATE_OFFSET, 3, squared(SETTLED_OFFSET));
+    tilt_kalman_add_noise(&fusion->kalman, STATE_OFFSET, 3, squared(SETTLED_OFFSET));
 }
 
 /* Carries the attitude, the travel, and how both depend on each unknown, over one sample. */
-static void propagate(Fusion *fusion, Motion motion)
+static void propagate(TiltFusion *fusion, Motion motion)
 {
     float *state = fusion->kalman.state;
     float dt = fusion->period_s;
@@ -150,18 +150,19 @@ static void propagate(Fusion *fusion, Motion motion)
         state[STATE_POSITION + i] += state[STATE_VELOCITY + i] * dt;
     }
     for (int j = 0; j < STATE_COUNT; j++) {
-        transition[STATE_VELOCITY][j] += transition[STATE_TILT + 1][j] * (GRAVITY * dt);
-        transition[STATE_VELOCITY + 1][j] -= transition[STATE_TILT][j] * (GRAVITY * dt);
+        transition[STATE_VELOCITY][j] += transition[STATE_TILT + 1][j] * (STANDARD_GRAVITY * dt);
+        transition[STATE_VELOCITY + 1][j] -= transition[STATE_TILT][j] * (STANDARD_GRAVITY * dt);
         transition[STATE_POSITION][j] += transition[STATE_VELOCITY][j] * dt;
         transition[STATE_POSITION + 1][j] += transition[STATE_VELOCITY + 1][j] * dt;
     }
-    kalman_add_noise(&fusion->kalman, STATE_TILT, 2,
-                     (squared(TILT_WALK) + squared(TILT_WALK_SPIN) * vec3_dot(rate, rate)) * dt);
+    tilt_kalman_add_noise(&fusion->kalman, STATE_TILT, 2,
+                          (squared(TILT_WALK) + squared(TILT_WALK_SPIN) * vec3_dot(rate, rate)) *
+                              dt);
 }
 
-static void observe_travel(Fusion *fusion, float span_s)
+static void observe_travel(TiltFusion *fusion, float span_s)
 {
-    Kalman *kalman = &fusion->kalman;
+    TiltKalman *kalman = &fusion->kalman;
     const float *velocity = &kalman->state[STATE_VELOCITY];
     float speed2 = min_float(squared(velocity[0]) + squared(velocity[1]), MOST_UNREST);
     fusion->unrest = lerp(fusion->unrest, speed2, span_s / AVERAGE_S);
@@ -173,21 +174,22 @@ static void observe_travel(Fusion *fusion, float span_s)
         variance[i] = kalman->covariance[STATE_OFFSET + i][STATE_OFFSET + i];
     }
     for (int i = 0; i < 2; i++) {
-        kalman_observe(kalman, STATE_VELOCITY + i, 0, squared(ROAM_SPEED) * doubt);
-        kalman_observe(kalman, STATE_POSITION + i, 0, squared(ROAM_DISTANCE) * doubt);
+        tilt_kalman_observe(kalman, STATE_VELOCITY + i, 0, squared(ROAM_SPEED) * doubt);
+        tilt_kalman_observe(kalman, STATE_POSITION + i, 0, squared(ROAM_DISTANCE) * doubt);
     }
     /* The model is linear only for small errors, so a large correction earns no confidence. */
     for (int i = 0; i < 3; i++) {
         int at = STATE_OFFSET + i;
         float earned = variance[i] - kalman->covariance[at][at];
-        kalman_add_noise(kalman, at, 1, min_float(squared(kalman->state[at] - offset[i]), earned));
+        tilt_kalman_add_noise(kalman, at, 1,
+                              min_float(squared(kalman->state[at] - offset[i]), earned));
     }
 }
 
 /* A slow, steady turn looks like rest too, so a reading counts only if it could be the offset. */
-static void observe_rest(Fusion *fusion, float span_s)
+static void observe_rest(TiltFusion *fusion, float span_s)
 {
-    Kalman *kalman = &fusion->kalman;
+    TiltKalman *kalman = &fusion->kalman;
     Vec3 surprise = vec3_sub(fusion->stillness.mean.gyro, load(&kalman->state[STATE_OFFSET]));
     float expected = squared(REST_RATE) / REST_S;
     for (int i = STATE_OFFSET; i < STATE_OFFSET + 3; i++)
@@ -196,9 +198,9 @@ static void observe_rest(Fusion *fusion, float span_s)
         return;
     Vec3 gyro = fusion->stillness.latest.gyro;
     float variance = squared(REST_RATE) / span_s;
-    kalman_observe(kalman, STATE_OFFSET, gyro.x, variance);
-    kalman_observe(kalman, STATE_OFFSET + 1, gyro.y, variance);
-    kalman_observe(kalman, STATE_OFFSET + 2, gyro.z, variance);
+    tilt_kalman_observe(kalman, STATE_OFFSET, gyro.x, variance);
+    tilt_kalman_observe(kalman, STATE_OFFSET + 1, gyro.y, variance);
+    tilt_kalman_observe(kalman, STATE_OFFSET + 2, gyro.z, variance);
 }
 
 static bool further_apart(Vec3 a, Vec3 unit, float angle)
@@ -208,24 +210,24 @@ static bool further_apart(Vec3 a, Vec3 unit, float angle)
 
 /* Gravity stands still in the sensor's axes, yet the gyro says that it moves, or it is not where
  * the attitude has it. */
-static bool lost_at_rest(const Fusion *fusion)
+static bool lost_at_rest(const TiltFusion *fusion)
 {
-    const Stillness *rest = &fusion->stillness;
+    const TiltStillness *rest = &fusion->stillness;
     if (rest->still_s < REST_S)
         return false;
     Vec3 rate = vec3_sub(rest->mean.gyro, load(&fusion->kalman.state[STATE_OFFSET]));
-    return vec3_length(vec3_cross(rate, rest->mean.accel)) > LOST_RATE * GRAVITY ||
+    return vec3_length(vec3_cross(rate, rest->mean.accel)) > LOST_RATE * STANDARD_GRAVITY ||
            (rest->still_s >= LONG_REST_S &&
             further_apart(rest->mean.accel, fusion->axes[2], LOST_AT_REST));
 }
 
-static void correct(Fusion *fusion)
+static void correct(TiltFusion *fusion)
 {
-    Kalman *kalman = &fusion->kalman;
+    TiltKalman *kalman = &fusion->kalman;
     float span_s = fusion->stillness.block_s;
-    kalman_predict(kalman);
-    kalman_add_noise(kalman, STATE_OFFSET, 3, squared(OFFSET_WALK) * span_s);
-    kalman_add_noise(kalman, STATE_SCALE, 9, squared(SCALE_WALK) * span_s);
+    tilt_kalman_predict(kalman);
+    tilt_kalman_add_noise(kalman, STATE_OFFSET, 3, squared(OFFSET_WALK) * span_s);
+    tilt_kalman_add_noise(kalman, STATE_SCALE, 9, squared(SCALE_WALK) * span_s);
     observe_travel(fusion, span_s);
     if (fusion->stillness.still_s >= REST_S)
         observe_rest(fusion, span_s);
@@ -237,8 +239,8 @@ static void correct(Fusion *fusion)
     tilt[0] = tilt[1] = 0;
 
     if (lost_at_rest(fusion)) {
-        fusion_settle(fusion, fusion->stillness.mean);
-    } else if (!kalman_is_sound(kalman) ||
+        tilt_fusion_settle(fusion, fusion->stillness.mean);
+    } else if (!tilt_kalman_is_sound(kalman) ||
                further_apart(fusion->gravity, vec3(0, 0, 1), LOST_IN_MOTION)) {
         Transform level = {.x = fusion->axes[0], .y = fusion->axes[1], .z = fusion->axes[2]};
         align(fusion, transform_direction(&level, fusion->gravity), FIRST_TILT, FIRST_TRAVEL);
@@ -246,16 +248,16 @@ static void correct(Fusion *fusion)
     }
 }
 
-Vec3 fusion_update(Fusion *fusion, Motion motion)
+Vec3 tilt_fusion_update(TiltFusion *fusion, Motion motion)
 {
     if (!fusion->aligned) {
         /* Loggers often begin with a row of zeros, which points nowhere. */
-        if (vec3_length(motion.accel) > GRAVITY / 100)
+        if (vec3_length(motion.accel) > STANDARD_GRAVITY / 100)
             align(fusion, motion.accel, FIRST_TILT, FIRST_TRAVEL);
         return fusion->axes[2];
     }
     propagate(fusion, motion);
-    if (stillness_add(&fusion->stillness, motion))
+    if (tilt_stillness_add(&fusion->stillness, motion))
         correct(fusion);
     return after_turn(fusion->axes[2], vec3_scale(fusion->rate, SENSOR_DELAY_S));
 }

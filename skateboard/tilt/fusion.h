@@ -12,12 +12,12 @@
 #include "tilt/stillness.h"
 
 /* The readings that the filter takes, on each axis: far more than any such sensor gives. */
-#define FUSION_MAX_GYRO 100.0f   /* rad/s */
-#define FUSION_MAX_ACCEL 5000.0f /* m/s2 */
+#define TILT_MAX_GYRO 100.0f   /* rad/s */
+#define TILT_MAX_ACCEL 5000.0f /* m/s2 */
 
 typedef struct {
-    Kalman kalman;
-    Stillness stillness;
+    TiltKalman kalman;
+    TiltStillness stillness;
     Vec3 axes[3]; /* Two level directions and up, as the sensor sees them */
     Vec3 rate;    /* The last one, with the gyro's known errors taken off */
     Vec3 gravity; /* Acceleration along `axes`, averaged over seconds */
@@ -25,16 +25,16 @@ typedef struct {
     float age_s;  /* How much time those averages hold */
     float period_s;
     bool aligned;
-} Fusion;
+} TiltFusion;
 
 /* Rates from 1 Hz to 100 kHz. */
-void fusion_start(Fusion *fusion, float rate_hz);
+void tilt_fusion_start(TiltFusion *fusion, float rate_hz);
 
 /* Returns the up direction in the sensor's axes, as a unit vector. */
-Vec3 fusion_update(Fusion *fusion, Motion motion);
+Vec3 tilt_fusion_update(TiltFusion *fusion, Motion motion);
 
 /* Takes the attitude and the gyro's offset from the mean of some time at rest. */
-void fusion_settle(Fusion *fusion, Motion rest);
+void tilt_fusion_settle(TiltFusion *fusion, Motion rest);
 
 /* After a gap in the samples: the attitude starts afresh, and the gyro's errors are remembered. */
-void fusion_resume(Fusion *fusion);
+void tilt_fusion_resume(TiltFusion *fusion);

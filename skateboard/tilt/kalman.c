@@ -1,6 +1,6 @@
 #include "tilt/kalman.h"
 
-void kalman_forget(Kalman *kalman, int first, int count, float deviation)
+void tilt_kalman_forget(TiltKalman *kalman, int first, int count, float deviation)
 {
     for (int i = first; i < first + count; i++) {
         for (int j = 0; j < STATE_COUNT; j++) {
@@ -13,7 +13,7 @@ void kalman_forget(Kalman *kalman, int first, int count, float deviation)
     }
 }
 
-void kalman_predict(Kalman *kalman)
+void tilt_kalman_predict(TiltKalman *kalman)
 {
     float rows[STATE_MOVING][STATE_COUNT] = {{0}};
     for (int i = 0; i < STATE_MOVING; i++)
@@ -37,13 +37,13 @@ void kalman_predict(Kalman *kalman)
             kalman->transition[i][j] = i == j ? 1 : 0;
 }
 
-void kalman_add_noise(Kalman *kalman, int first, int count, float variance)
+void tilt_kalman_add_noise(TiltKalman *kalman, int first, int count, float variance)
 {
     for (int i = first; i < first + count; i++)
         kalman->covariance[i][i] += variance;
 }
 
-void kalman_observe(Kalman *kalman, int index, float value, float variance)
+void tilt_kalman_observe(TiltKalman *kalman, int index, float value, float variance)
 {
     float column[STATE_COUNT];
     for (int i = 0; i < STATE_COUNT; i++)
@@ -58,7 +58,7 @@ void kalman_observe(Kalman *kalman, int index, float value, float variance)
     }
 }
 
-bool kalman_is_sound(const Kalman *kalman)
+bool tilt_kalman_is_sound(const TiltKalman *kalman)
 {
     for (int i = 0; i < STATE_COUNT; i++)
         if (!(kalman->covariance[i][i] > 0 && kalman->covariance[i][i] < 1e12f))

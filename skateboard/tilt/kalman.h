@@ -20,19 +20,19 @@ enum {
 typedef struct {
     float state[STATE_COUNT];
     float covariance[STATE_COUNT][STATE_COUNT];
-    float transition[STATE_MOVING][STATE_COUNT]; /* Since the last kalman_predict() */
-} Kalman;
+    float transition[STATE_MOVING][STATE_COUNT]; /* Since the last tilt_kalman_predict() */
+} TiltKalman;
 
 /* Sets `count` unknowns to zero, give or take `deviation`, and unrelated to all others. */
-void kalman_forget(Kalman *kalman, int first, int count, float deviation);
+void tilt_kalman_forget(TiltKalman *kalman, int first, int count, float deviation);
 
 /* Takes the covariance through the transition, and makes that the identity again. */
-void kalman_predict(Kalman *kalman);
+void tilt_kalman_predict(TiltKalman *kalman);
 
-void kalman_add_noise(Kalman *kalman, int first, int count, float variance);
+void tilt_kalman_add_noise(TiltKalman *kalman, int first, int count, float variance);
 
 /* Takes in a direct measurement of one unknown. */
-void kalman_observe(Kalman *kalman, int index, float value, float variance);
+void tilt_kalman_observe(TiltKalman *kalman, int index, float value, float variance);
 
 /* False once rounding or overflow has left a variance that is not a positive number. */
-bool kalman_is_sound(const Kalman *kalman);
+bool tilt_kalman_is_sound(const TiltKalman *kalman);

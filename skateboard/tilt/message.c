@@ -5,9 +5,9 @@
 
 static void add(TiltMessage *message, const char *text, uint32_t number, int digits)
 {
-    Phrase part = {0};
-    phrase_add(&part, text);
-    phrase_add_number(&part, number, digits);
+    ShortString part = {0};
+    short_string_add(&part, text);
+    short_string_add_number(&part, number, digits);
     for (int i = 0; i < part.length; i++)
         message->text[message->length++] = part.text[i];
 }

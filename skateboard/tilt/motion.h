@@ -3,7 +3,7 @@
 
 #include "base/vector.h"
 
-#define GRAVITY 9.80665f /* m/s2 */
+#define STANDARD_GRAVITY 9.80665f /* m/s2 */
 
 /* In the sensor's own right-handed axes. */
 typedef struct {

@@ -26,7 +26,7 @@ enum {
 };
 
 #define GYRO_COUNT (DEGREE / 16.4f)
-#define ACCEL_COUNT (GRAVITY / 4096)
+#define ACCEL_COUNT (STANDARD_GRAVITY / 4096)
 
 static const struct {
     uint8_t reg, value, wait_ms;

@@ -5,10 +5,10 @@
 #define LONGEST_S 1000.0f
 #define LARGEST_OFFSET (25 * DEGREE) /* An MPU6050 may be 20 degrees a second off on each axis. */
 
-void stillness_start(Stillness *stillness, float rate_hz, Tolerance tolerance)
+void tilt_stillness_start(TiltStillness *stillness, float rate_hz, TiltTolerance tolerance)
 {
     int length = max_int(round_to_int(rate_hz * BLOCK_S), 1);
-    *stillness = (Stillness){
+    *stillness = (TiltStillness){
         .tolerance = tolerance, .block_length = length, .block_s = (float)length / rate_hz};
 }
 
@@ -16,10 +16,11 @@ static bool could_be_rest(Motion motion)
 {
     Vec3 gyro = motion.gyro;
     float fastest = max_float(abs_float(gyro.x), max_float(abs_float(gyro.y), abs_float(gyro.z)));
-    return fastest < LARGEST_OFFSET && abs_float(vec3_length(motion.accel) / GRAVITY - 1) < 0.25f;
+    return fastest < LARGEST_OFFSET &&
+           abs_float(vec3_length(motion.accel) / STANDARD_GRAVITY - 1) < 0.25f;
 }
 
-static void judge_block(Stillness *stillness)
+static void judge_block(TiltStillness *stillness)
 {
     Motion latest = stillness->latest;
     Motion mean = stillness->mean;
@@ -35,7 +36,7 @@ static void judge_block(Stillness *stillness)
     }
 }
 
-bool stillness_add(Stillness *stillness, Motion motion)
+bool tilt_stillness_add(TiltStillness *stillness, Motion motion)
 {
     Motion *sum = &stillness->sum;
     sum->gyro = vec3_add(sum->gyro, motion.gyro);

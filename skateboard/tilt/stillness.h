@@ -8,19 +8,19 @@
 typedef struct {
     float gyro;  /* rad/s */
     float accel; /* m/s2 */
-} Tolerance;
+} TiltTolerance;
 
 typedef struct {
     Motion mean;   /* Over the time for which it has been still */
     Motion latest; /* The mean of the last block of samples */
     float still_s;
     float block_s;
-    Tolerance tolerance;
+    TiltTolerance tolerance;
     Motion sum;
     int count, block_length;
-} Stillness;
+} TiltStillness;
 
-void stillness_start(Stillness *stillness, float rate_hz, Tolerance tolerance);
+void tilt_stillness_start(TiltStillness *stillness, float rate_hz, TiltTolerance tolerance);
 
 /* Returns true when the sample completes a block, which is when the results change. */
-bool stillness_add(Stillness *stillness, Motion motion);
+bool tilt_stillness_add(TiltStillness *stillness, Motion motion);

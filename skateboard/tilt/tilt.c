@@ -1,7 +1,7 @@
 #include "tilt/tilt.h"
 
 /* Loose enough for a console held in the hands. */
-#define STILL_TOLERANCE ((Tolerance){.gyro = 2 * DEGREE, .accel = 0.15f})
+#define STILL_TOLERANCE ((TiltTolerance){.gyro = 2 * DEGREE, .accel = 0.15f})
 #define STILL_S 1.0f
 #define TURNED_OVER (60 * DEGREE) /* No rider leans this far. */
 #define CLEAR_LEAN (5 * DEGREE)
@@ -36,12 +36,12 @@ static Mounting guess_mounting(Vec3 up)
 static void await_stillness(Tilt *tilt)
 {
     tilt->stage = TILT_HOLD_STILL;
-    stillness_start(&tilt->stillness, TILT_RATE_HZ, STILL_TOLERANCE);
+    tilt_stillness_start(&tilt->stillness, TILT_RATE_HZ, STILL_TOLERANCE);
 }
 
 static void take_rest(Tilt *tilt)
 {
-    fusion_settle(&tilt->fusion, tilt->stillness.mean);
+    tilt_fusion_settle(&tilt->fusion, tilt->stillness.mean);
     tilt->level = vec3_normalize(tilt->stillness.mean.accel);
     if (!tilt->mounting_known)
         tilt->mounting = guess_mounting(tilt->level);
@@ -77,8 +77,8 @@ static void await_lean(Tilt *tilt, Vec3 up)
 
 static void follow(Tilt *tilt)
 {
-    Vec3 up = fusion_update(&tilt->fusion, tilt->motion);
-    stillness_add(&tilt->stillness, tilt->motion);
+    Vec3 up = tilt_fusion_update(&tilt->fusion, tilt->motion);
+    tilt_stillness_add(&tilt->stillness, tilt->motion);
     bool turned_over = !tilt->mounting_known && !within(up, tilt->mounting.up, TURNED_OVER);
     if (tilt->stage == TILT_LEAN_RIGHT) {
         await_lean(tilt, up);
@@ -98,7 +98,7 @@ void tilt_start(Tilt *tilt, const I2cBus *bus, const Mounting *stored)
     Mounting mounting = stored && is_whole(stored) ? *stored : (Mounting){0};
     *tilt = (Tilt){.mounting = mounting, .mounting_known = is_whole(&mounting)};
     mpu6050_start(&tilt->sensor, bus);
-    fusion_start(&tilt->fusion, TILT_RATE_HZ);
+    tilt_fusion_start(&tilt->fusion, TILT_RATE_HZ);
     await_stillness(tilt);
 }
 
@@ -113,7 +113,7 @@ TiltStatus tilt_step(Tilt *tilt)
         follow(tilt);
     } else if (tilt->status != TILT_NO_SENSOR) {
         /* A rider in mid-game is not asked to stand still again: the gyro's offset is kept. */
-        fusion_resume(&tilt->fusion);
+        tilt_fusion_resume(&tilt->fusion);
         if (tilt->stage != TILT_READY)
             await_stillness(tilt);
     }

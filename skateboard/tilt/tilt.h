@@ -30,8 +30,8 @@ typedef struct {
     uint32_t calibrations; /* How many times tilt_calibrate() has come to its end */
     Mpu6050 sensor;        /* For its address, identity and counts of faults */
 
-    Fusion fusion;
-    Stillness stillness;
+    TiltFusion fusion;
+    TiltStillness stillness;
     Motion motion;
     TiltStatus stage;
     bool mounting_known, calibrating;

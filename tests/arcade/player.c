@@ -20,7 +20,8 @@ void player_start(Player *player, Hands hands)
 
 void player_hold(Player *player, uint8_t keys, int ticks)
 {
-    static const float leans[] = {[KEY_LEFT] = -9, [KEY_RIGHT] = 9, [KEY_LEFT | KEY_RIGHT] = 80};
+    static const float leans[] = {
+        [APP_KEY_LEFT] = -9, [APP_KEY_RIGHT] = 9, [APP_KEY_LEFT | APP_KEY_RIGHT] = 80};
     Controls controls = {.keys = keys};
     if (player->hands == HANDS_LEAN) {
         assert_in_range(keys, 0, COUNT_OF(leans) - 1);
@@ -48,18 +49,18 @@ void player_tap(Player *player, uint8_t keys)
 void player_choose(Player *player, Item item)
 {
     bool keyboard = player->hands == HANDS_KEYS;
-    uint8_t next = player->arcade.screen == SCREEN_RESULTS ? KEY_RIGHT : KEY_DOWN;
+    uint8_t next = player->arcade.screen == SCREEN_RESULTS ? APP_KEY_RIGHT : APP_KEY_DOWN;
     if (player->arcade.cursor == ITEM_AGAIN && item != ITEM_AGAIN)
         player_hold(player, 0, 2 * TICKS_PER_SECOND); /* Any sooner would pass for steering. */
     for (int i = 0; i < MENU_MAX_ITEMS && player->arcade.cursor != item; i++)
-        player_tap(player, keyboard ? next : KEY_LEFT);
+        player_tap(player, keyboard ? next : APP_KEY_LEFT);
     assert_int_equal(player->arcade.cursor, item);
-    player_tap(player, keyboard ? KEY_CHOOSE : KEY_RIGHT);
+    player_tap(player, keyboard ? APP_KEY_CHOOSE : APP_KEY_RIGHT);
 }
 
 void player_pause(Player *player)
 {
-    uint8_t keys = player->hands == HANDS_KEYS ? KEY_BACK : KEY_LEFT | KEY_RIGHT;
+    uint8_t keys = player->hands == HANDS_KEYS ? APP_KEY_BACK : APP_KEY_LEFT | APP_KEY_RIGHT;
     for (int i = 0; i < 3 * TICKS_PER_SECOND && player->arcade.screen != SCREEN_PAUSED; i++)
         player_hold(player, keys, 1);
     player_hold(player, keys, TICKS_PER_SECOND); /* Slow to let go */

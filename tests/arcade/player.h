@@ -13,7 +13,8 @@ typedef struct {
 /* At the title screen. Only the keyboard belongs to a desktop. */
 void player_start(Player *player, Hands hands);
 
-/* Someone who leans does so for KEY_LEFT and KEY_RIGHT, and tips the board on its edge for both. */
+/* Someone who leans does so for APP_KEY_LEFT and APP_KEY_RIGHT, and tips the board on its edge for
+ * both. */
 void player_hold(Player *player, uint8_t keys, int ticks);
 
 /* The first of the stored table of that name. */

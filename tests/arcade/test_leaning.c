@@ -89,7 +89,7 @@ static void leaned_initials_sign_records_but_are_not_stored(void **state)
     assert_string_equal(arcade->settings.initials, "AAA");
     assert_false(arcade->requests & REQUEST_SAVE_SETTINGS);
 
-    player_tap(&player, KEY_LEFT);
+    player_tap(&player, APP_KEY_LEFT);
     arcade_tick(arcade, &(Controls){.typed = 'o'});
     assert_string_equal(arcade->settings.initials, "BOA");
     assert_string_equal(arcade_initials(arcade), "BOA");

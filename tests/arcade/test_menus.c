@@ -92,7 +92,7 @@ static void two_buttons_reach_every_value(void **state)
     player_choose(&player, ITEM_INVERT);
     assert_true(arcade->settings.tilt_inverted);
     assert_int_equal(arcade->cursor, ITEM_INVERT);
-    player_tap(&player, KEY_RIGHT);
+    player_tap(&player, APP_KEY_RIGHT);
     assert_false(arcade->settings.tilt_inverted);
 }
 
@@ -101,9 +101,9 @@ static void arrows_stop_at_the_ends_of_the_volume(void **state)
     (void)state;
     player_start(&player, HANDS_KEYS);
     player_choose(&player, ITEM_SETTINGS);
-    player_hold(&player, KEY_LEFT, 5 * TICKS_PER_SECOND);
+    player_hold(&player, APP_KEY_LEFT, 5 * TICKS_PER_SECOND);
     assert_true(arcade_sound_mix(arcade).volume == 0);
-    player_hold(&player, KEY_RIGHT, 5 * TICKS_PER_SECOND);
+    player_hold(&player, APP_KEY_RIGHT, 5 * TICKS_PER_SECOND);
     assert_true(arcade_sound_mix(arcade).volume == 1);
     player_choose(&player, ITEM_MUTE);
     assert_true(arcade_sound_mix(arcade).muted);
@@ -121,9 +121,9 @@ static void the_machine_is_asked_for_what_only_it_can_do(void **state)
     assert_int_equal(arcade->settings.bus, BUS_CHOICE_TWO_LINE);
 
     player_start(&player, HANDS_KEYS);
-    player_tap(&player, KEY_BACK);
+    player_tap(&player, APP_KEY_BACK);
     assert_int_equal(arcade->requests, 0);
-    player_tap(&player, KEY_BACK);
+    player_tap(&player, APP_KEY_BACK);
     assert_int_equal(arcade->requests, REQUEST_QUIT);
 }
 
@@ -140,7 +140,7 @@ static void a_lost_board_pauses_once_and_keys_carry_on(void **state)
     }
     assert_int_equal(arcade->screen, SCREEN_PAUSED);
     assert_true(arcade->lost_board);
-    arcade_tick(arcade, &(Controls){.source = SOURCE_OPEN, .keys = KEY_CHOOSE});
+    arcade_tick(arcade, &(Controls){.source = SOURCE_OPEN, .keys = APP_KEY_CHOOSE});
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
         arcade_tick(arcade, &silent);
     assert_int_equal(arcade->screen, SCREEN_PLAYING);
@@ -159,7 +159,7 @@ static void an_idle_title_demonstrates_both_games_until_touched(void **state)
         player_wait_for(&player, SCREEN_TITLE);
     }
     player_wait_for(&player, SCREEN_ATTRACT);
-    player_hold(&player, KEY_RIGHT, 2 * TICKS_PER_SECOND);
+    player_hold(&player, APP_KEY_RIGHT, 2 * TICKS_PER_SECOND);
     assert_int_equal(arcade->screen, SCREEN_TITLE);
     assert_int_equal(arcade->requests, 0);
 }
@@ -241,10 +241,10 @@ static void a_car_that_coasts_says_why(void **state)
     (void)state;
     player_start(&player, HANDS_KEYS);
     arcade_play(arcade, &(Run){.mode = RACE_TIME_TRIAL});
-    player_hold(&player, KEY_UP, 5 * TICKS_PER_SECOND);
+    player_hold(&player, APP_KEY_UP, 5 * TICKS_PER_SECOND);
     player_hold(&player, 0, TICKS_PER_SECOND);
     uint32_t with_sign = picture_hash();
-    pilot_settle(&arcade->pilot);
+    input_mapper_settle(&arcade->mapper);
     assert_int_not_equal(picture_hash(), with_sign);
 }
 
@@ -256,11 +256,11 @@ static void steering_on_after_a_fall_leaves_the_cursor_on_again(void **state)
         player_choose(&player, ITEM_SLOPE);
         player_wait_for(&player, SCREEN_RESULTS);
         for (int tap = 0; tap < 5; tap++) {
-            player_tap(&player, hands == HANDS_KEYS && tap % 2 ? KEY_RIGHT : KEY_LEFT);
+            player_tap(&player, hands == HANDS_KEYS && tap % 2 ? APP_KEY_RIGHT : APP_KEY_LEFT);
             player_hold(&player, 0, 10);
             assert_int_equal(arcade->cursor, ITEM_AGAIN);
         }
-        player_hold(&player, KEY_LEFT, 3 * TICKS_PER_SECOND);
+        player_hold(&player, APP_KEY_LEFT, 3 * TICKS_PER_SECOND);
         assert_int_equal(arcade->cursor, ITEM_AGAIN);
         player_choose(&player, ITEM_LEAVE);
         assert_int_equal(arcade->screen, SCREEN_TITLE);

@@ -4,10 +4,10 @@
 #include "base/maths.h"
 #include "tests/support/test.h"
 
-static Input feed(Pilot *pilot, Controls controls)
+static Input feed(InputMapper *mapper, Controls controls)
 {
-    pilot_tick(pilot, &controls, &settings_default);
-    return pilot->input;
+    input_mapper_tick(mapper, &controls, &settings_default);
+    return mapper->input;
 }
 
 static Controls leaning(float degrees)
@@ -18,119 +18,120 @@ static Controls leaning(float degrees)
 static void two_buttons_steer_and_brake_with_an_automatic_throttle(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    assert_memory_equal((Input[]){feed(&pilot, (Controls){0})}, (&(Input){0, 1, 0}), sizeof(Input));
-    assert_true(feed(&pilot, (Controls){.keys = KEY_LEFT}).steer == -1);
-    assert_true(feed(&pilot, (Controls){.keys = KEY_RIGHT}).steer == 1);
-    feed(&pilot, (Controls){0});
-    feed(&pilot, (Controls){.keys = KEY_RIGHT});
-    Input both = feed(&pilot, (Controls){.keys = KEY_LEFT | KEY_RIGHT});
+    InputMapper mapper = {0};
+    assert_memory_equal((Input[]){feed(&mapper, (Controls){0})}, (&(Input){0, 1, 0}),
+                        sizeof(Input));
+    assert_true(feed(&mapper, (Controls){.keys = APP_KEY_LEFT}).steer == -1);
+    assert_true(feed(&mapper, (Controls){.keys = APP_KEY_RIGHT}).steer == 1);
+    feed(&mapper, (Controls){0});
+    feed(&mapper, (Controls){.keys = APP_KEY_RIGHT});
+    Input both = feed(&mapper, (Controls){.keys = APP_KEY_LEFT | APP_KEY_RIGHT});
     assert_true(both.steer == 0 && both.brake == 1);
 }
 
-static Input hold(Pilot *pilot, uint8_t keys, int ticks)
+static Input hold(InputMapper *mapper, uint8_t keys, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++)
-        feed(pilot, (Controls){.keys = keys});
-    return pilot->input;
+        feed(mapper, (Controls){.keys = keys});
+    return mapper->input;
 }
 
 static void with_a_keyboard_the_later_arrow_steers_and_both_never_brake(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    hold(&pilot, KEY_UP | KEY_LEFT, 1);
+    InputMapper mapper = {0};
+    hold(&mapper, APP_KEY_UP | APP_KEY_LEFT, 1);
     for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-        Input input = hold(&pilot, KEY_UP | KEY_LEFT | KEY_RIGHT, 1);
-        assert_true(input.steer == 1 && input.brake == 0 && pilot.pause_hold == 0);
+        Input input = hold(&mapper, APP_KEY_UP | APP_KEY_LEFT | APP_KEY_RIGHT, 1);
+        assert_true(input.steer == 1 && input.brake == 0 && mapper.pause_hold == 0);
     }
-    hold(&pilot, KEY_RIGHT, 1);
-    assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, 1).steer == -1);
-    assert_true(hold(&pilot, KEY_RIGHT, 1).steer == 1);
+    hold(&mapper, APP_KEY_RIGHT, 1);
+    assert_true(hold(&mapper, APP_KEY_LEFT | APP_KEY_RIGHT, 1).steer == -1);
+    assert_true(hold(&mapper, APP_KEY_RIGHT, 1).steer == 1);
 }
 
 static void rolling_between_two_buttons_does_not_brake_but_holding_both_does(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
+    InputMapper mapper = {0};
     for (int overlap_ticks = 1; overlap_ticks <= 9; overlap_ticks++) {
-        hold(&pilot, overlap_ticks % 2 ? KEY_LEFT : KEY_RIGHT, 6);
-        assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, overlap_ticks).brake == 0);
+        hold(&mapper, overlap_ticks % 2 ? APP_KEY_LEFT : APP_KEY_RIGHT, 6);
+        assert_true(hold(&mapper, APP_KEY_LEFT | APP_KEY_RIGHT, overlap_ticks).brake == 0);
     }
-    hold(&pilot, KEY_LEFT, TICKS_PER_SECOND);
-    assert_true(hold(&pilot, KEY_LEFT | KEY_RIGHT, TICKS_PER_SECOND / 5).brake == 1);
+    hold(&mapper, APP_KEY_LEFT, TICKS_PER_SECOND);
+    assert_true(hold(&mapper, APP_KEY_LEFT | APP_KEY_RIGHT, TICKS_PER_SECOND / 5).brake == 1);
 }
 
 static void a_tap_leaves_the_throttle_automatic(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    hold(&pilot, KEY_UP, TICKS_PER_SECOND / 4);
-    assert_true(hold(&pilot, 0, TICKS_PER_SECOND).throttle == 1 && !pilot.coasting);
+    InputMapper mapper = {0};
+    hold(&mapper, APP_KEY_UP, TICKS_PER_SECOND / 4);
+    assert_true(hold(&mapper, 0, TICKS_PER_SECOND).throttle == 1 && !mapper.coasting);
 }
 
 static void holding_the_throttle_makes_it_manual_until_the_next_screen(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    Input input = feed(&pilot, (Controls){.stick = -0.25f, .throttle = 0.5f, .brake = 0.75f});
+    InputMapper mapper = {0};
+    Input input = feed(&mapper, (Controls){.stick = -0.25f, .throttle = 0.5f, .brake = 0.75f});
     assert_true(input.steer == -0.25f && input.throttle == 0.5f && input.brake == 0.75f);
-    hold(&pilot, KEY_UP, TICKS_PER_SECOND / 2);
-    assert_true(feed(&pilot, (Controls){0}).throttle == 0);
-    assert_true(feed(&pilot, (Controls){.keys = KEY_UP}).throttle == 1);
-    pilot_settle(&pilot);
-    assert_true(feed(&pilot, (Controls){.keys = KEY_DOWN}).brake == 1);
-    assert_true(feed(&pilot, (Controls){0}).throttle == 1);
+    hold(&mapper, APP_KEY_UP, TICKS_PER_SECOND / 2);
+    assert_true(feed(&mapper, (Controls){0}).throttle == 0);
+    assert_true(feed(&mapper, (Controls){.keys = APP_KEY_UP}).throttle == 1);
+    input_mapper_settle(&mapper);
+    assert_true(feed(&mapper, (Controls){.keys = APP_KEY_DOWN}).brake == 1);
+    assert_true(feed(&mapper, (Controls){0}).throttle == 1);
 }
 
 static void pushing_a_stick_up_or_down_works_no_pedal(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    assert_true(feed(&pilot, (Controls){.stick_up = -1}).brake == 0);
-    assert_int_equal(pilot.gesture, GESTURE_DOWN);
-    feed(&pilot, (Controls){0});
-    feed(&pilot, (Controls){.stick_up = 1});
-    assert_int_equal(pilot.gesture, GESTURE_UP);
-    assert_true(feed(&pilot, (Controls){0}).throttle == 1);
+    InputMapper mapper = {0};
+    assert_true(feed(&mapper, (Controls){.stick_up = -1}).brake == 0);
+    assert_int_equal(mapper.gesture, GESTURE_DOWN);
+    feed(&mapper, (Controls){0});
+    feed(&mapper, (Controls){.stick_up = 1});
+    assert_int_equal(mapper.gesture, GESTURE_UP);
+    assert_true(feed(&mapper, (Controls){0}).throttle == 1);
 }
 
 static void a_lean_steers_in_the_same_tick_by_the_settings(void **state)
 {
     (void)state;
     Settings settings = {.tilt_range_degrees = 22, .tilt_dead_zone_tenths = 20};
-    Pilot pilot = {0};
-    pilot_tick(&pilot, (Controls[]){leaning(1.9f)}, &settings);
-    assert_true(pilot.input.steer == 0);
-    pilot_tick(&pilot, (Controls[]){leaning(12)}, &settings);
-    assert_float_equal(pilot.input.steer, 0.5f, 1e-4f);
+    InputMapper mapper = {0};
+    input_mapper_tick(&mapper, (Controls[]){leaning(1.9f)}, &settings);
+    assert_true(mapper.input.steer == 0);
+    input_mapper_tick(&mapper, (Controls[]){leaning(12)}, &settings);
+    assert_float_equal(mapper.input.steer, 0.5f, 1e-4f);
     settings.tilt_inverted = true;
-    pilot_tick(&pilot, (Controls[]){leaning(30)}, &settings);
-    assert_true(pilot.input.steer == -1);
+    input_mapper_tick(&mapper, (Controls[]){leaning(30)}, &settings);
+    assert_true(mapper.input.steer == -1);
 }
 
 static void a_quarter_second_of_silence_centres_the_steering(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
-    feed(&pilot, leaning(20));
+    InputMapper mapper = {0};
+    feed(&mapper, leaning(20));
     for (int tick = 1; tick < TICKS_PER_SECOND / 4; tick++)
-        assert_true(feed(&pilot, (Controls){.source = SOURCE_OPEN}).steer == 1);
-    assert_true(feed(&pilot, leaning(NAN)).steer == 0);
-    assert_true(pilot.just_lost);
-    feed(&pilot, (Controls){.source = SOURCE_OPEN});
-    assert_false(pilot.just_lost);
+        assert_true(feed(&mapper, (Controls){.source = SOURCE_OPEN}).steer == 1);
+    assert_true(feed(&mapper, leaning(NAN)).steer == 0);
+    assert_true(mapper.just_lost);
+    feed(&mapper, (Controls){.source = SOURCE_OPEN});
+    assert_false(mapper.just_lost);
 }
 
 static void keys_override_a_lean_and_a_board_left_on_its_side(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
+    InputMapper mapper = {0};
     Controls controls = leaning(20);
-    controls.keys = KEY_LEFT;
-    assert_true(feed(&pilot, controls).steer == -1);
+    controls.keys = APP_KEY_LEFT;
+    assert_true(feed(&mapper, controls).steer == -1);
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
-        assert_true(feed(&pilot, leaning(90)).steer == 0 && pilot.pause_hold == 0);
+        assert_true(feed(&mapper, leaning(90)).steer == 0 && mapper.pause_hold == 0);
 }
 
 static void a_wobbling_or_returning_board_makes_no_extra_choice(void **state)
@@ -138,27 +139,27 @@ static void a_wobbling_or_returning_board_makes_no_extra_choice(void **state)
     (void)state;
     static const float degrees[] = {9, 9, 0, 7, 5, 7, 4, 8, -9, 2, -7};
     static const Gesture wanted[COUNT_OF(degrees)] = {[3] = GESTURE_CHOOSE, [10] = GESTURE_NEXT};
-    Pilot pilot = {0};
+    InputMapper mapper = {0};
     for (int i = 0; i < COUNT_OF(degrees); i++) {
-        feed(&pilot, leaning(degrees[i]));
-        assert_int_equal(pilot.gesture, wanted[i]);
+        feed(&mapper, leaning(degrees[i]));
+        assert_int_equal(mapper.gesture, wanted[i]);
     }
 }
 
 static void holding_on_repeats_until_the_screen_changes(void **state)
 {
     (void)state;
-    Pilot pilot = {0};
+    InputMapper mapper = {0};
     int repeats = 0;
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        feed(&pilot, (Controls){.keys = KEY_DOWN});
-        repeats += pilot.repeated;
+        feed(&mapper, (Controls){.keys = APP_KEY_DOWN});
+        repeats += mapper.repeated;
     }
     assert_in_range(repeats, 8, 15);
-    pilot_settle(&pilot);
+    input_mapper_settle(&mapper);
     for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
-        feed(&pilot, (Controls){.keys = KEY_DOWN});
-        assert_int_equal(pilot.gesture, GESTURE_NONE);
+        feed(&mapper, (Controls){.keys = APP_KEY_DOWN});
+        assert_int_equal(mapper.gesture, GESTURE_NONE);
     }
 }
 

@@ -29,7 +29,7 @@ static void one_press_or_lean_retries_the_slope_within_a_second(void **state)
         player_wait_for(&player, SCREEN_RESULTS);
         assert_in_range(arcade->slope.phase_ticks, 1, TICKS_PER_SECOND - 10);
         uint32_t seed = arcade->slope.setup.seed;
-        player_tap(&player, hands == HANDS_KEYS ? KEY_CHOOSE : KEY_RIGHT);
+        player_tap(&player, hands == HANDS_KEYS ? APP_KEY_CHOOSE : APP_KEY_RIGHT);
         assert_int_equal(arcade->screen, SCREEN_PLAYING);
         assert_int_not_equal(arcade->slope.phase, SLOPE_CRASHED);
         assert_int_not_equal(arcade->slope.setup.seed, seed);
@@ -41,7 +41,7 @@ static void steering_held_through_a_crash_does_not_skip_the_results(void **state
     (void)state;
     player_start(&player, HANDS_BUTTONS);
     player_choose(&player, ITEM_SLOPE);
-    player_hold(&player, KEY_RIGHT, 20 * TICKS_PER_SECOND);
+    player_hold(&player, APP_KEY_RIGHT, 20 * TICKS_PER_SECOND);
     assert_int_equal(arcade->screen, SCREEN_RESULTS);
 }
 

@@ -46,7 +46,7 @@ static Controls random_controls(Random *random, Hands hands)
 
 static void assert_sound(void)
 {
-    Input input = arcade->pilot.input;
+    Input input = arcade->mapper.input;
     assert_true(input.steer >= -1 && input.steer <= 1 && input.throttle >= 0 &&
                 input.throttle <= 1 && input.brake >= 0 && input.brake <= 1);
     Menu menu = menu_items(arcade);

@@ -148,9 +148,9 @@ void rig_choose(int item)
 {
     for (int taps = 0; rig.cabinet.console.arcade.cursor != item; taps++) {
         assert_true(taps < 12);
-        tap(KEY_LEFT);
+        tap(APP_KEY_LEFT);
     }
-    tap(KEY_RIGHT);
+    tap(APP_KEY_RIGHT);
 }
 
 void rig_assert_picture(void)

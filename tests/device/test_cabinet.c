@@ -169,15 +169,15 @@ static void a_sensor_steers_whenever_one_is_fitted(void **state)
     (void)state;
     rig_power_on();
     let_seconds_pass(1);
-    assert_int_equal(arcade->pilot.source, SOURCE_NONE);
+    assert_int_equal(arcade->mapper.source, SOURCE_NONE);
     rig.has_sensor = true;
     let_seconds_pass(3);
     rig.lean_deg = -20;
     rig_run(20);
-    assert_true(arcade->pilot.input.steer < -0.99f);
+    assert_true(arcade->mapper.input.steer < -0.99f);
     rig.has_sensor = false;
     let_seconds_pass(1);
-    assert_float_equal(arcade->pilot.input.steer, 0, 0);
+    assert_float_equal(arcade->mapper.input.steer, 0, 0);
 }
 
 static void a_calibration_outlasts_a_power_cut(void **state)
@@ -189,7 +189,7 @@ static void a_calibration_outlasts_a_power_cut(void **state)
     rig_choose(ITEM_SETTINGS);
     rig_choose(ITEM_CALIBRATE);
     let_seconds_pass(3);
-    assert_int_equal(arcade->pilot.source, SOURCE_LEAN_RIGHT);
+    assert_int_equal(arcade->mapper.source, SOURCE_LEAN_RIGHT);
     rig.lean_deg = 20;
     let_seconds_pass(2);
     assert_non_null(fake_flash_find(&rig.flash, "mounting.0"));
@@ -208,7 +208,7 @@ static uint8_t reads_the_results_and_presses(int tick)
 {
     if (tick % 50 == 10)
         rig_assert_picture();
-    return tick % 50 == 20 ? KEY_LEFT : 0;
+    return tick % 50 == 20 ? APP_KEY_LEFT : 0;
 }
 
 static void the_benchmark_reports_the_clock_and_loses_nothing(void **state)

@@ -90,7 +90,7 @@ static uint8_t reads_the_page_and_presses(int tick)
 {
     if (tick == 90)
         rig_assert_picture();
-    return tick > 100 && tick < 110 ? KEY_LEFT : 0;
+    return tick > 100 && tick < 110 ? APP_KEY_LEFT : 0;
 }
 
 static void fast_can_be_forced_on_a_module_without_miso(void **state)
@@ -105,7 +105,7 @@ static void fast_can_be_forced_on_a_module_without_miso(void **state)
 
 static uint8_t leans_on_a_button_at_first(int tick)
 {
-    return tick < 30 ? KEY_RIGHT : 0;
+    return tick < 30 ? APP_KEY_RIGHT : 0;
 }
 
 static void forcing_a_broken_stream_cannot_leave_a_black_screen(void **state)

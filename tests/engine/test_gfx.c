@@ -90,7 +90,7 @@ static void a_centre_on_a_top_or_left_edge_is_inside(void **state)
     picture_free(&picture);
 }
 
-/* Sheer paint shows a pixel that was missed or covered twice as another colour. */
+/* Translucent paint shows a pixel that was missed or covered twice as another colour. */
 static void triangles_that_share_an_edge_leave_no_gap_and_no_double_pixel(void **state)
 {
     (void)state;
@@ -108,7 +108,7 @@ static void triangles_that_share_an_edge_leave_no_gap_and_no_double_pixel(void *
         for (int k = 0; k < SPOKES; k++) {
             Point t[3] = {rim[k], k % 2 ? hub : rim[(k + 1) % SPOKES],
                           k % 2 ? rim[(k + 1) % SPOKES] : hub};
-            gfx_polygon(&picture.list, t, 3, WHITE | SHEER_50);
+            gfx_polygon(&picture.list, t, 3, WHITE | ALPHA_50);
         }
         picture_paint(&picture, 0, 16);
         assert_int_equal(count_pixels(&picture, 0x7BEF), WIDTH * HEIGHT);

@@ -50,14 +50,14 @@ static void random_integers_reach_both_ends_and_no_further(void **state)
 static void phrases_hold_numbers_and_times_and_never_overrun(void **state)
 {
     (void)state;
-    Phrase phrase = {0};
-    phrase_add_time(&phrase, 6705);
-    phrase_add(&phrase, " ");
-    phrase_add_number(&phrase, UINT32_MAX, 1);
-    assert_string_equal(phrase.text, "1:07.05 4294967295");
+    ShortString string = {0};
+    short_string_add_time(&string, 6705);
+    short_string_add(&string, " ");
+    short_string_add_number(&string, UINT32_MAX, 1);
+    assert_string_equal(string.text, "1:07.05 4294967295");
     for (int i = 0; i < 9; i++)
-        phrase_add_number(&phrase, 0, 99);
-    assert_int_equal(phrase.length, sizeof phrase.text - 1);
+        short_string_add_number(&string, 0, 99);
+    assert_int_equal(string.length, sizeof string.text - 1);
 }
 
 int main(void)

@@ -52,7 +52,7 @@ static void taps_within_one_tick_all_arrive_in_order(void **state)
     tap(SDL_SCANCODE_DOWN);
     tap(SDL_SCANCODE_S);
     tap(SDL_SCANCODE_RETURN);
-    static const uint8_t wanted[] = {KEY_DOWN, 0, KEY_DOWN, KEY_CHOOSE, 0, 0};
+    static const uint8_t wanted[] = {APP_KEY_DOWN, 0, APP_KEY_DOWN, APP_KEY_CHOOSE, 0, 0};
     for (int i = 0; i < COUNT_OF(wanted); i++)
         assert_int_equal(keys_read(&keys).keys, wanted[i]);
 }
@@ -61,7 +61,7 @@ static void a_flood_of_presses_leaves_no_key_stuck(void **state)
 {
     (void)state;
     key(SDL_SCANCODE_LEFT, true, false);
-    assert_int_equal(keys_read(&keys).keys, KEY_LEFT);
+    assert_int_equal(keys_read(&keys).keys, APP_KEY_LEFT);
     key(SDL_SCANCODE_LEFT, false, false);
     for (int i = 0; i < 10 * KEYS_QUEUE_SIZE; i++)
         tap(SDL_SCANCODE_SPACE);
@@ -80,7 +80,7 @@ static void letters_that_steer_are_typed_when_initials_are_wanted(void **state)
     assert_true(first.typed == 'a' && first.keys == 0);
     keys_read(&keys);
     Controls later = keys_read(&keys);
-    assert_true(later.typed == 0 && later.keys == KEY_LEFT);
+    assert_true(later.typed == 0 && later.keys == APP_KEY_LEFT);
     key(SDL_SCANCODE_BACKSPACE, true, false); /* After the last initial, too */
     assert_int_equal(keys_read(&keys).typed, '\b');
 }
@@ -93,11 +93,11 @@ static void named_keys_follow_the_layout_and_wasd_keep_their_place(void **state)
         SDL_Keycode meaning;
         uint8_t key;
     } presses[] = {
-        {SDL_SCANCODE_R, SDLK_P, KEY_PAUSE},
+        {SDL_SCANCODE_R, SDLK_P, APP_KEY_PAUSE},
         {SDL_SCANCODE_P, SDLK_L, 0},
-        {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, KEY_BACK},
+        {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE, APP_KEY_BACK},
         {SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK, 0},
-        {SDL_SCANCODE_A, SDLK_Q, KEY_LEFT},
+        {SDL_SCANCODE_A, SDLK_Q, APP_KEY_LEFT},
     };
     for (int i = 0; i < COUNT_OF(presses); i++) {
         key_meaning(presses[i].place, presses[i].meaning, true, false);
@@ -166,7 +166,7 @@ static void a_gamepad_plugged_in_later_is_analog(void **state)
     Controls controls = pump();
     assert_float_equal(controls.stick, -0.5f, 0.01f);
     assert_true(controls.throttle == 1 && controls.brake == 0);
-    assert_int_equal(controls.keys, KEY_PAUSE);
+    assert_int_equal(controls.keys, APP_KEY_PAUSE);
 
     SDL_SetJoystickVirtualAxis(stick, SDL_GAMEPAD_AXIS_LEFTX, 2500); /* A worn stick at rest */
     assert_true(pump().stick == 0);
@@ -180,7 +180,7 @@ static void a_gamepad_pulled_out_lets_go_of_everything(void **state)
         SDL_Joystick *stick = plug_in();
         SDL_SetJoystickVirtualAxis(stick, SDL_GAMEPAD_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
         SDL_SetJoystickVirtualButton(stick, SDL_GAMEPAD_BUTTON_DPAD_LEFT, true);
-        assert_int_equal(pump().keys, KEY_LEFT);
+        assert_int_equal(pump().keys, APP_KEY_LEFT);
         keys.pad_lost = false;
         unplug(stick);
         Controls controls = pump();
@@ -214,9 +214,9 @@ static void a_plain_joystick_steers_and_works_the_menus(void **state)
     assert_float_equal(move(stick, 0, -18350).stick, -0.5f, 0.01f);
     assert_true(move(stick, 1, SDL_JOYSTICK_AXIS_MIN).stick_up == 1);
     SDL_SetJoystickVirtualButton(stick, 0, true);
-    assert_int_equal(pump().keys, KEY_CHOOSE);
+    assert_int_equal(pump().keys, APP_KEY_CHOOSE);
     SDL_SetJoystickVirtualHat(stick, 0, SDL_HAT_DOWN);
-    assert_int_equal(pump().keys, KEY_CHOOSE | KEY_DOWN);
+    assert_int_equal(pump().keys, APP_KEY_CHOOSE | APP_KEY_DOWN);
     unplug(stick);
     Controls controls = pump();
     assert_true(controls.keys == 0 && controls.stick == 0 && keys.pad_lost);

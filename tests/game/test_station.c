@@ -136,7 +136,7 @@ static void an_absent_relay_holds_nothing_up_and_is_remembered_until_forgotten(v
     OPEN(ENTRY_RACE, "--seed=1");
     let_a_second_pass();
     assert_string_equal(station.settings.board.text, "deck");
-    assert_int_equal(arcade->pilot.source, SOURCE_CONNECTING);
+    assert_int_equal(arcade->mapper.source, SOURCE_CONNECTING);
     assert_int_equal(arcade->screen, SCREEN_PLAYING);
     station_close(&station);
 
@@ -144,7 +144,7 @@ static void an_absent_relay_holds_nothing_up_and_is_remembered_until_forgotten(v
     station_close(&station);
     OPEN(ENTRY_RACE, "--seed=1");
     let_a_second_pass();
-    assert_int_equal(arcade->pilot.source, SOURCE_NONE);
+    assert_int_equal(arcade->mapper.source, SOURCE_NONE);
     station_close(&station);
 }
 
@@ -155,7 +155,7 @@ static float lean(Publisher *board, float degrees)
     if (!publisher_poll(board))
         publisher_send(board, message.text, message.length);
     assert_true(station_tick(&station, (Controls){0}));
-    return arcade->pilot.input.steer;
+    return arcade->mapper.input.steer;
 }
 
 static void the_only_board_of_a_real_relay_steers_and_its_silence_pauses(void **state)
@@ -173,7 +173,7 @@ static void the_only_board_of_a_real_relay_steers_and_its_silence_pauses(void **
 
     arcade_play(arcade, &(Run){.mode = RACE_CRUISE}); /* In case a busy machine has paused it */
     RIG_AWAIT(station_tick(&station, (Controls){0}) && arcade->screen == SCREEN_PAUSED);
-    assert_true(arcade->lost_board && arcade->pilot.input.steer == 0);
+    assert_true(arcade->lost_board && arcade->mapper.input.steer == 0);
     RIG_AWAIT(lean(board, 20) == 1);
 
     station_close(&station);
@@ -186,7 +186,7 @@ static void the_only_board_of_a_real_relay_steers_and_its_silence_pauses(void **
 static bool first_headless_tick_is_steered(const Port *relay)
 {
     OPEN(ENTRY_SLOPE, "--headless", "--frames=1", "--board=deck", "--relay", (char *)relay->text);
-    bool steered = station_tick(&station, (Controls){0}) && arcade->pilot.input.steer == 1;
+    bool steered = station_tick(&station, (Controls){0}) && arcade->mapper.input.steer == 1;
     station_close(&station);
     return steered;
 }

@@ -41,8 +41,8 @@ static float degrees_between(Vec3 a, Vec3 b)
 static double error_deg(Hand hand, double rest_s)
 {
     const double delay_s = 0.0025;
-    Fusion fusion;
-    fusion_start(&fusion, hand.rate_hz);
+    TiltFusion fusion;
+    tilt_fusion_start(&fusion, hand.rate_hz);
     double sum = 0;
     int count = (int)(60 * hand.rate_hz);
     for (int i = 0; i < count; i++) {
@@ -55,9 +55,9 @@ static double error_deg(Hand hand, double rest_s)
                              vec3_cross(before.z, after.z));
         Vec3 rate = vec3_scale(seen_from(&now, turn), (1 + hand.gain_error) / 2 / 0.004f);
         float push = middle < rest_s ? 0 : hand.shaking * (1 - 2 * swing(middle, rest_s, 1.3));
-        Vec3 up =
-            fusion_update(&fusion, (Motion){vec3_add(rate, vec3_scale(hand.offset_dps, DEGREE)),
-                                            seen_from(&now, vec3(push, push / 2, GRAVITY))});
+        Vec3 up = tilt_fusion_update(
+            &fusion, (Motion){vec3_add(rate, vec3_scale(hand.offset_dps, DEGREE)),
+                              seen_from(&now, vec3(push, push / 2, STANDARD_GRAVITY))});
         Transform truth = pose(&hand, t, rest_s);
         if (i >= count / 2)
             sum += pow(degrees_between(up, seen_from(&truth, vec3(0, 0, 1))), 2);
@@ -66,11 +66,11 @@ static double error_deg(Hand hand, double rest_s)
 }
 
 /* The error after the same reading for some time. */
-static float error_after(Fusion *fusion, Motion motion, int seconds)
+static float error_after(TiltFusion *fusion, Motion motion, int seconds)
 {
     Vec3 up = {0};
     for (int i = 0; i < seconds * 100; i++)
-        up = fusion_update(fusion, motion);
+        up = tilt_fusion_update(fusion, motion);
     return degrees_between(up, motion.accel);
 }
 
@@ -100,14 +100,15 @@ static void a_turn_as_slow_as_a_third_of_a_degree_a_second_is_followed(void **st
 {
     (void)state;
     for (int tenths = 3; tenths <= 30; tenths++) {
-        Fusion fusion;
-        fusion_start(&fusion, 100);
-        error_after(&fusion, (Motion){.accel.z = GRAVITY}, 5);
+        TiltFusion fusion;
+        tilt_fusion_start(&fusion, 100);
+        error_after(&fusion, (Motion){.accel.z = STANDARD_GRAVITY}, 5);
         float rate = (float)tenths / 10 * DEGREE;
         for (int i = 0; i < 3000; i++) {
             float roll = rate * (float)i / 100;
-            Motion motion = {{rate, 0, 0}, {0, sinf(roll) * GRAVITY, cosf(roll) * GRAVITY}};
-            assert_true(degrees_between(fusion_update(&fusion, motion), motion.accel) < 0.5f);
+            Motion motion = {{rate, 0, 0},
+                             {0, sinf(roll) * STANDARD_GRAVITY, cosf(roll) * STANDARD_GRAVITY}};
+            assert_true(degrees_between(tilt_fusion_update(&fusion, motion), motion.accel) < 0.5f);
         }
     }
 }
@@ -115,20 +116,20 @@ static void a_turn_as_slow_as_a_third_of_a_degree_a_second_is_followed(void **st
 static void a_steady_spin_on_the_level_is_not_taken_for_an_offset(void **state)
 {
     (void)state;
-    Fusion fusion;
-    fusion_start(&fusion, 100);
-    error_after(&fusion, (Motion){.accel.z = GRAVITY}, 5);
-    error_after(&fusion, (Motion){.gyro.z = 15 * DEGREE, .accel.z = GRAVITY}, 20);
+    TiltFusion fusion;
+    tilt_fusion_start(&fusion, 100);
+    error_after(&fusion, (Motion){.accel.z = STANDARD_GRAVITY}, 5);
+    error_after(&fusion, (Motion){.gyro.z = 15 * DEGREE, .accel.z = STANDARD_GRAVITY}, 20);
     assert_true(abs_float(fusion.kalman.state[STATE_OFFSET + 2]) < 0.1f * DEGREE);
 }
 
 static void it_finds_up_again_after_a_jump_or_a_new_offset(void **state)
 {
     (void)state;
-    Fusion fusion;
-    fusion_start(&fusion, 100);
-    assert_true(error_after(&fusion, (Motion){.accel.z = GRAVITY}, 5) < 0.01f);
-    assert_true(error_after(&fusion, (Motion){.accel.z = -GRAVITY}, 4) < 0.1f);
+    TiltFusion fusion;
+    tilt_fusion_start(&fusion, 100);
+    assert_true(error_after(&fusion, (Motion){.accel.z = STANDARD_GRAVITY}, 5) < 0.01f);
+    assert_true(error_after(&fusion, (Motion){.accel.z = -STANDARD_GRAVITY}, 4) < 0.1f);
     assert_true(error_after(&fusion, (Motion){.accel = {0, 3, -9.3f}}, 4) < 0.1f);
     assert_true(error_after(&fusion, (Motion){{0.3f, 0, 0}, {0, 3, -9.3f}}, 2) < 0.1f);
 }
@@ -139,22 +140,22 @@ static void any_reading_in_range_gives_a_unit_vector_and_does_no_lasting_harm(vo
     const float rates[] = {1, 7, 100, 100000};
     Random random = {1};
     for (int round = 0; round < 100; round++) {
-        Fusion fusion;
-        fusion_start(&fusion, rates[round % 4]);
+        TiltFusion fusion;
+        tilt_fusion_start(&fusion, rates[round % 4]);
         float sizes[2] = {0, 0};
         for (int i = 0; i < 3000; i++) {
             if (random_int(&random, 0, 200) == 0) {
-                sizes[0] = FUSION_MAX_GYRO * powf(0.1f, (float)random_int(&random, 0, 6));
-                sizes[1] = FUSION_MAX_ACCEL * powf(0.01f, (float)random_int(&random, 0, 20) / 4);
+                sizes[0] = TILT_MAX_GYRO * powf(0.1f, (float)random_int(&random, 0, 6));
+                sizes[1] = TILT_MAX_ACCEL * powf(0.01f, (float)random_int(&random, 0, 20) / 4);
             }
             float v[6];
             for (int k = 0; k < 6; k++)
                 v[k] = sizes[k / 3] * random_float(&random, -1, 1);
-            Vec3 up = fusion_update(&fusion, (Motion){{v[0], v[1], v[2]}, {v[3], v[4], v[5]}});
+            Vec3 up = tilt_fusion_update(&fusion, (Motion){{v[0], v[1], v[2]}, {v[3], v[4], v[5]}});
             assert_true(abs_float(vec3_length(up) - 1) < 1e-3f);
         }
         if (rates[round % 4] == 100)
-            assert_true(error_after(&fusion, (Motion){.accel.x = GRAVITY}, 20) < 0.5f);
+            assert_true(error_after(&fusion, (Motion){.accel.x = STANDARD_GRAVITY}, 20) < 0.5f);
     }
 }
 

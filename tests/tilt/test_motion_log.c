@@ -35,7 +35,7 @@ static bool read_text(const char *text, size_t size, Table *log, Problem *proble
 static void every_way_of_saving_gives_the_same_numbers(void **state)
 {
     (void)state;
-    const float expected[] = {0.5f, -0.25f, 0, 1, -2, GRAVITY, 1, 0, 0, 0, 0, 0};
+    const float expected[] = {0.5f, -0.25f, 0, 1, -2, STANDARD_GRAVITY, 1, 0, 0, 0, 0, 0};
     for (int i = 0; i < COUNT_OF(alike); i++) {
         Table log;
         Problem problem;

@@ -67,7 +67,7 @@ static void the_model_has_the_data_sheets_noise(void **state)
     while (count < 2000) {
         mpu6050_model_lean(&bench.model, 0, TILT_PERIOD_US);
         if (mpu6050_step(&bench.driver, &bench.reading)) {
-            sum += pow(bench.reading.accel.x / GRAVITY, 2);
+            sum += pow(bench.reading.accel.x / STANDARD_GRAVITY, 2);
             count++;
         }
     }

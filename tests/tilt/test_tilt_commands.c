@@ -22,7 +22,8 @@ static void write_roll(const char *path, int rows)
     fputs("gx,gy,gz,ax,ay,az\n", file);
     for (int row = 0; row < rows; row++) {
         double roll = (5 + row * 0.2) * DEGREE;
-        fprintf(file, "%f,0,0,0,%f,%f\n", 20 * DEGREE, sin(roll) * GRAVITY, cos(roll) * GRAVITY);
+        fprintf(file, "%f,0,0,0,%f,%f\n", 20 * DEGREE, sin(roll) * STANDARD_GRAVITY,
+                cos(roll) * STANDARD_GRAVITY);
     }
     fclose(file);
 }

@@ -82,7 +82,7 @@ static void rewind_table(Ride *ride)
         return;
     /* A log need not begin as the board now lies: the sensor settles there, and the filter too. */
     mpu6050_model_run(&ride->deck.sensor, motion_log_row(&ride->table, 0), 10 * TILT_PERIOD_US);
-    fusion_resume(&ride->deck.tilt.fusion);
+    tilt_fusion_resume(&ride->deck.tilt.fusion);
 }
 
 static bool run_tick(Ride *ride, float hand_deg)

@@ -8,23 +8,23 @@
 #include "tools/table/motion_log.h"
 
 /* printf() would take longer than the filter. */
-static void add_component(Phrase *line, float x, const char *ending)
+static void add_component(ShortString *line, float x, const char *ending)
 {
     uint32_t millionths = (uint32_t)round_to_int(abs_float(x) * 1e6f);
-    phrase_add(line, x < 0 && millionths > 0 ? "-" : "");
-    phrase_add(line, millionths < 1000000 ? "0." : "1.");
-    phrase_add_number(line, millionths < 1000000 ? millionths : 0, 6);
-    phrase_add(line, ending);
+    short_string_add(line, x < 0 && millionths > 0 ? "-" : "");
+    short_string_add(line, millionths < 1000000 ? "0." : "1.");
+    short_string_add_number(line, millionths < 1000000 ? millionths : 0, 6);
+    short_string_add(line, ending);
 }
 
 static bool print_ups(const Table *log, float rate_hz, Problem *problem)
 {
-    Fusion fusion;
-    fusion_start(&fusion, rate_hz);
+    TiltFusion fusion;
+    tilt_fusion_start(&fusion, rate_hz);
     puts("ux,uy,uz");
     for (size_t row = 0; row < log->rows; row++) {
-        Vec3 up = vec3_normalize(fusion_update(&fusion, motion_log_row(log, row)));
-        Phrase line = {0};
+        Vec3 up = vec3_normalize(tilt_fusion_update(&fusion, motion_log_row(log, row)));
+        ShortString line = {0};
         add_component(&line, up.x, ",");
         add_component(&line, up.y, ",");
         add_component(&line, up.z, "\n");

@@ -16,12 +16,13 @@ typedef struct {
     TrackPlan read_plan;
     Ghost read_ghost;
     HandlingFile handling_file;
-} Garage;
+} RaceAssets;
 
-/* The garage starts as all zeros. The model loader prints its own cause, and sets no problem. */
-bool garage_open(Garage *garage, const Choices *choices, Outputs *outputs, Problem *problem);
+/* The assets starts as all zeros. The model loader prints its own cause, and sets no problem. */
+bool race_assets_open(RaceAssets *assets, const Choices *choices, Outputs *outputs,
+                      Problem *problem);
 
 /* Takes up any change to the handling's file, and tells of it on standard error. */
-void garage_reload(Garage *garage);
+void race_assets_reload(RaceAssets *assets);
 
-void garage_close(Garage *garage);
+void race_assets_close(RaceAssets *assets);

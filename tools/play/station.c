@@ -31,7 +31,7 @@ static void save_settings(Station *station)
 static bool set_up_arcade(Station *station)
 {
     const Choices *choices = station->choices;
-    const Garage *garage = &station->garage;
+    const RaceAssets *assets = &station->assets;
     Arcade *arcade = &station->arcade;
     station->seed = choices->seed_given ? choices->seed : seed_from_clock();
     if (!choices->headless && !(station->user_data = user_data_open(NULL, &station->settings)))
@@ -39,11 +39,11 @@ static bool set_up_arcade(Station *station)
     Storage storage = station->user_data ? user_data_storage(station->user_data) : (Storage){0};
     arcade_init(arcade, &(ArcadeSetup){
                             .seed = station->seed,
-                            .car = garage->car ? garage->car : &car_mesh,
+                            .car = assets->car ? assets->car : &car_mesh,
                             .unattended = choices->headless,
-                            .handling = garage->handling,
-                            .own_track = garage->plan,
-                            .rival_ghost = garage->ghost,
+                            .handling = assets->handling,
+                            .own_track = assets->plan,
+                            .rival_ghost = assets->ghost,
                             .storage = storage,
                             .nonce = seed_from_clock(),
                         });
@@ -67,7 +67,7 @@ static void start_game(Station *station)
                     .mode = choices->mode,
                     .difficulty = told ? choices->difficulty : station->arcade.settings.difficulty,
                     .landscape = choices->landscape,
-                    .plan = station->garage.plan,
+                    .plan = station->assets.plan,
                 });
 }
 
@@ -80,7 +80,7 @@ bool station_open(Station *station, const Choices *choices)
     *outputs = (Outputs){.paths = {choices->screenshot, choices->dump_frames, choices->dump_bus,
                                    choices->dump_sound}};
     outputs_spare(outputs, choices->secret_file);
-    if (!garage_open(&station->garage, choices, outputs, problem) ||
+    if (!race_assets_open(&station->assets, choices, outputs, problem) ||
         !outputs_check(outputs, problem))
         return false;
     return set_up_arcade(station) &&
@@ -113,7 +113,7 @@ bool station_tick(Station *station, Controls controls)
 {
     Arcade *arcade = &station->arcade;
     if (++station->ticks % RELOAD_TICKS == 0 && !station->choices->headless)
-        garage_reload(&station->garage);
+        race_assets_reload(&station->assets);
     remote_read(&station->remote, &controls);
     arcade_tick(arcade, &controls);
     save_settings(station);
@@ -160,7 +160,7 @@ void station_close(Station *station)
     }
     remote_close(&station->remote);
     capture_close(&station->capture);
-    garage_close(&station->garage);
+    race_assets_close(&station->assets);
     free(station->emulator);
     free(station->canvas);
 }

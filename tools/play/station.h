@@ -18,7 +18,7 @@ typedef struct {
 
     uint32_t seed, ticks;
     Outputs outputs;
-    Garage garage;
+    RaceAssets assets;
     Remote remote;
     Capture capture;
     UserData *user_data; /* NULL in a headless run */

@@ -15,8 +15,8 @@ static portMUX_TYPE lock = portMUX_INITIALIZER_UNLOCKED;
 static void sample(void *unused)
 {
     (void)unused;
-    uint8_t closed = (gpio_get_level(CONFIG_CAMBER_PIN_LEFT) ? 0 : KEY_LEFT) |
-                     (gpio_get_level(CONFIG_CAMBER_PIN_RIGHT) ? 0 : KEY_RIGHT);
+    uint8_t closed = (gpio_get_level(CONFIG_CAMBER_PIN_LEFT) ? 0 : APP_KEY_LEFT) |
+                     (gpio_get_level(CONFIG_CAMBER_PIN_RIGHT) ? 0 : APP_KEY_RIGHT);
     portENTER_CRITICAL(&lock);
     buttons_sample(&buttons, closed);
     portEXIT_CRITICAL(&lock);

@@ -5,5 +5,5 @@
 
 void keys_start(void);
 
-/* KEY_LEFT and KEY_RIGHT: held now, or pressed since the last call. */
+/* APP_KEY_LEFT and APP_KEY_RIGHT: held now, or pressed since the last call. */
 uint8_t keys_take(void);

@@ -8,7 +8,7 @@ typedef enum {
     SHOWN_ALWAYS,
     SHOWN_LARGE, /* Detail */
     SHOWN_SMALL, /* What stands in for it in the distance */
-    SHOWN_LIT,   /* A sheer glow, after dark */
+    SHOWN_LIT,   /* A translucent glow, after dark */
 } Shown;
 
 /* A convex polygon, or with two corners a rectangle. y is up from the ground. */

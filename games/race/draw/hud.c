@@ -35,8 +35,8 @@ static void draw_speedometer(const Race *race, DrawList *list)
                        on_dial(centre, share - quarter, 2 * unit)};
     gfx_polygon(list, needle, 3, HUD_GOLD);
     gfx_ellipse(list, centre, 3 * unit, 3 * unit, HUD_WHITE);
-    Phrase speed = {0};
-    phrase_add_number(&speed, (uint32_t)(kmh + 0.5f), 1);
+    ShortString speed = {0};
+    short_string_add_number(&speed, (uint32_t)(kmh + 0.5f), 1);
     hud_label(list, (Point){centre.x, centre.y + 12 * unit}, ALIGN_CENTRE, 1, HUD_WHITE,
               speed.text);
 }
@@ -45,20 +45,20 @@ static void draw_speedometer(const Race *race, DrawList *list)
 static void draw_count(DrawList *list, Anchor anchor, float x, const char *label, uint32_t count,
                        uint32_t total)
 {
-    Phrase large = {0}, small = {0};
-    phrase_add_number(&large, count, 1);
+    ShortString large = {0}, small = {0};
+    short_string_add_number(&large, count, 1);
     hud_plate(list, hud_at(list, anchor, x, 5), 42, 29, HUD_INK);
     hud_label(list, hud_at(list, anchor, x + 21, 8), ALIGN_CENTRE, 1, HUD_GOLD, label);
     hud_label(list, hud_at(list, anchor, x + (total ? 18.0f : 19.0f), 17),
               total ? ALIGN_RIGHT : ALIGN_CENTRE, 2, HUD_WHITE, large.text);
     if (!total)
         return;
-    phrase_add(&small, "/");
-    phrase_add_number(&small, total, 1);
+    short_string_add(&small, "/");
+    short_string_add_number(&small, total, 1);
     hud_label(list, hud_at(list, anchor, x + 22, 24), ALIGN_LEFT, 1, HUD_PALE, small.text);
 }
 
-static void draw_reading(DrawList *list, int row, const char *label, const Phrase *value,
+static void draw_reading(DrawList *list, int row, const char *label, const ShortString *value,
                          Color color)
 {
     float y = 9 + 13 * (float)row;
@@ -69,23 +69,23 @@ static void draw_reading(DrawList *list, int row, const char *label, const Phras
 static void draw_lap_times(const Race *race, DrawList *list)
 {
     uint32_t best = race_best_lap(race);
-    Phrase now = {0}, record = {0};
-    phrase_add_time(&now, ticks_to_hundredths(race->lap_ticks));
+    ShortString now = {0}, record = {0};
+    short_string_add_time(&now, ticks_to_hundredths(race->lap_ticks));
     if (best)
-        phrase_add_time(&record, ticks_to_hundredths(best));
+        short_string_add_time(&record, ticks_to_hundredths(best));
     else
-        phrase_add(&record, "-:--.--");
+        short_string_add(&record, "-:--.--");
     draw_reading(list, 0, "TIME", &now, HUD_WHITE);
     draw_reading(list, 1, "BEST", &record, HUD_PALE);
 }
 
 static void draw_score(const Race *race, DrawList *list)
 {
-    Phrase score = {0}, distance = {0};
-    phrase_add_number(&score, race->tally.score, 1);
-    phrase_add_number(&distance, race->tally.distance_m / 1000, 1);
-    phrase_add(&distance, ".");
-    phrase_add_number(&distance, race->tally.distance_m / 100 % 10, 1);
+    ShortString score = {0}, distance = {0};
+    short_string_add_number(&score, race->tally.score, 1);
+    short_string_add_number(&distance, race->tally.distance_m / 1000, 1);
+    short_string_add(&distance, ".");
+    short_string_add_number(&distance, race->tally.distance_m / 100 % 10, 1);
     draw_reading(list, 0, "PTS", &score, HUD_WHITE);
     draw_reading(list, 1, "KM", &distance, HUD_PALE);
 }
@@ -93,8 +93,8 @@ static void draw_score(const Race *race, DrawList *list)
 static void draw_time_left(const Race *race, DrawList *list)
 {
     uint32_t seconds = (race->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    Phrase left = {0};
-    phrase_add_number(&left, seconds, 1);
+    ShortString left = {0};
+    short_string_add_number(&left, seconds, 1);
     float width = 23 * (float)left.length + 10;
     hud_plate(list, hud_at(list, TOP_CENTRE, -width / 2, 12), width, 27, HUD_INK);
     hud_label(list, hud_at(list, TOP_CENTRE, -2, 15), ALIGN_CENTRE, 3,
@@ -109,29 +109,29 @@ static void say(DrawList *list, int line, int size, Color color, const char *tex
 
 static void draw_ways(const Race *race, DrawList *list)
 {
-    Phrase left = {0}, right = {0};
-    phrase_add(&left, "< ");
-    phrase_add(&left, landscape_name(course_destination(&race->course, -1)));
-    phrase_add(&right, landscape_name(course_destination(&race->course, 1)));
-    phrase_add(&right, " >");
+    ShortString left = {0}, right = {0};
+    short_string_add(&left, "< ");
+    short_string_add(&left, landscape_name(course_destination(&race->course, -1)));
+    short_string_add(&right, landscape_name(course_destination(&race->course, 1)));
+    short_string_add(&right, " >");
     hud_text(list, hud_at(list, MIDDLE_CENTRE, -14, -74), ALIGN_RIGHT, 2, HUD_WHITE, left.text);
     hud_text(list, hud_at(list, MIDDLE_CENTRE, 14, -74), ALIGN_LEFT, 2, HUD_WHITE, right.text);
 }
 
 static void draw_passed_line(const Race *race, DrawList *list)
 {
-    Phrase phrase = {0};
+    ShortString string = {0};
     if (race_has_laps(race)) {
         uint32_t ticks = race->lap_times[race->lap - 2];
-        phrase_add_time(&phrase, ticks_to_hundredths(ticks));
-        say(list, 0, 2, ticks == race->best_lap_ticks ? HUD_GREEN : HUD_WHITE, phrase.text);
+        short_string_add_time(&string, ticks_to_hundredths(ticks));
+        say(list, 0, 2, ticks == race->best_lap_ticks ? HUD_GREEN : HUD_WHITE, string.text);
         say(list, 1, 2, HUD_GOLD, race->lap == RACE_LAPS ? "FINAL LAP" : "");
     } else if (race->setup.mode == RACE_ARCADE) {
-        phrase_add(&phrase, "+");
-        phrase_add_number(&phrase, race->last_gain / TICKS_PER_SECOND, 1);
-        phrase_add(&phrase, " SECONDS");
+        short_string_add(&string, "+");
+        short_string_add_number(&string, race->last_gain / TICKS_PER_SECOND, 1);
+        short_string_add(&string, " SECONDS");
         say(list, 0, 2, HUD_WHITE, "CHECKPOINT");
-        say(list, 1, 2, HUD_GREEN, phrase.text);
+        say(list, 1, 2, HUD_GREEN, string.text);
     } else {
         say(list, 0, 2, HUD_WHITE, landscape_name(race->land));
     }
@@ -157,9 +157,9 @@ static void draw_drift(const Race *race, DrawList *list)
     uint32_t degrees = (uint32_t)(abs_float(race->car.yaw) / DEGREE + 0.5f);
     if (race->car.skid < 0.1f || degrees < 12)
         return;
-    Phrase angle = {0};
-    phrase_add(&angle, "DRIFT ");
-    phrase_add_number(&angle, degrees, 1);
+    ShortString angle = {0};
+    short_string_add(&angle, "DRIFT ");
+    short_string_add_number(&angle, degrees, 1);
     hud_text(list, hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 5, -73), ALIGN_CENTRE, 1, HUD_GOLD,
              angle.text);
 }

@@ -22,7 +22,7 @@ static void draw_headlights(const Sight *sight, const Mover *mover)
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         float ahead_m = CAR_HALF_LENGTH_M + sizes[i].y;
         draw_oval(sight, (Point){mover->side_m + ahead_m * mover->yaw / 2, mover->z + ahead_m},
-                  sizes[i], 0xA8B0C0 | SHEER_75);
+                  sizes[i], 0xA8B0C0 | ALPHA_25);
     }
 }
 
@@ -41,7 +41,7 @@ static void draw_skid_marks(const Sight *sight, const Race *race, const Mover *m
                                 {to.x + right, to.y},
                                 {from.x + right, from.y},
                                 {from.x + left, from.y}};
-            draw_patch(sight, corners, 4, 0x080810 | SHEER_50);
+            draw_patch(sight, corners, 4, 0x080810 | ALPHA_50);
         }
         from = to;
     }
@@ -86,7 +86,7 @@ static void draw_smoke(const Sight *sight, const Race *race, const Transform *pl
             float radius_m =
                 (0.15f + 0.3f * life) * (0.5f + 0.5f * strength) * min_float(4 - 4 * life, 1);
             draw_puff(sight->scene, transform_point(place, at), radius_m,
-                      own | (life < 0.5f ? SHEER_50 : SHEER_75));
+                      own | (life < 0.5f ? ALPHA_50 : ALPHA_25));
         }
     }
 }
@@ -121,7 +121,7 @@ static void draw_wreckage(const Sight *sight, Vec3 origin, float time)
             draw_puff(sight->scene, cloud, 0.9f * sine(time * (TURN / 0.6f)) + 0.1f,
                       time < 0.17f
                           ? color_mix(i % 2 ? 0xFFF8A0 : 0xFFB030, 0xFF5820, (int)(time * 1100))
-                          : sight->look.inks[INK_STONE] | SHEER_50);
+                          : sight->look.inks[INK_STONE] | ALPHA_50);
         } else if (at.y > origin.y) {
             float spin = time * 40 + (float)i;
             Vec3 arm = {0.16f * cosine(spin), 0.16f * sine(spin), 0};

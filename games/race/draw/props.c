@@ -36,7 +36,7 @@ static void draw_cutout(const Sight *sight, const Node *node, const Cutout *cuto
             continue;
         Color color = sight->look.inks[piece->ink];
         if (piece->shown == SHOWN_LIT)
-            color |= SHEER_75;
+            color |= ALPHA_25;
         else if (piece->ink != INK_LAMP)
             color = sight_fogged(sight, node, color);
         if (scene->watch)
@@ -125,9 +125,9 @@ void draw_prop_patches(const Sight *sight, int index)
         float radius_m = prop_cutouts[prop.kind].shadow_m * prop_scale(prop);
         if (prop.kind == PROP_LAMP && sight->look.lamps > 200)
             draw_oval(sight, (Point){side_m + (side ? -3.0f : 3.0f), node->at.z},
-                      (Point){3.6f, 4.5f}, 0xFFD890 | SHEER_75);
+                      (Point){3.6f, 4.5f}, 0xFFD890 | ALPHA_25);
         else if (radius_m > 0)
             draw_oval(sight, (Point){side_m + radius_m / 4, node->at.z},
-                      (Point){radius_m, radius_m * 0.8f}, 0x000818 | SHEER_75);
+                      (Point){radius_m, radius_m * 0.8f}, 0x000818 | ALPHA_25);
     }
 }

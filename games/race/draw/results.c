@@ -10,7 +10,8 @@ static Point at(const DrawList *list, float x, float y)
     return hud_at(list, MIDDLE_CENTRE, x, y);
 }
 
-static void draw_row(DrawList *list, int row, const char *label, const Phrase *value, Color color)
+static void draw_row(DrawList *list, int row, const char *label, const ShortString *value,
+                     Color color)
 {
     float y = -56 + 13 * (float)row;
     hud_label(list, at(list, -80, y), ALIGN_LEFT, 1, HUD_GOLD, label);
@@ -19,8 +20,8 @@ static void draw_row(DrawList *list, int row, const char *label, const Phrase *v
 
 static void draw_time(DrawList *list, int row, const char *label, uint32_t ticks, Color color)
 {
-    Phrase time = {0};
-    phrase_add_time(&time, ticks_to_hundredths(ticks));
+    ShortString time = {0};
+    short_string_add_time(&time, ticks_to_hundredths(ticks));
     draw_row(list, row, label, &time, color);
 }
 
@@ -85,8 +86,8 @@ void draw_results(const Race *race, DrawList *list)
         draw_laps(race, list);
     else
         draw_route(race, list);
-    Phrase score = {0};
-    phrase_add_number(&score, race->tally.score, 1);
+    ShortString score = {0};
+    short_string_add_number(&score, race->tally.score, 1);
     draw_time(list, 4, "TOTAL TIME", race->ticks, HUD_WHITE);
     draw_row(list, 5, "SCORE", &score, HUD_WHITE);
 }

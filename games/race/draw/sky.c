@@ -36,7 +36,7 @@ static void draw_orb(DrawList *list, Point centre, float radius, float unit, Col
                      Color color)
 {
     gfx_ellipse(list, centre, radius + 9 * unit, radius + 9 * unit,
-                color_mix(halo, color, 70) | SHEER_50);
+                color_mix(halo, color, 70) | ALPHA_50);
     gfx_ellipse(list, centre, radius + 4 * unit, radius + 4 * unit, color_mix(halo, color, 110));
     gfx_ellipse(list, centre, radius, radius, color);
 }

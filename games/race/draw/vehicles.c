@@ -166,7 +166,7 @@ static void mix_paints(Coachwork *work, const Sight *sight, const Node *node, co
                       color_light(paint, 0x9898B8),       0x141420,
                       color_mix(0x182038, look->sky, 50), color_light(0xE0E0E0, light)};
     for (int i = 0; i < COUNT_OF(colors); i++)
-        colors[i] = ghost       ? colors[i] | SHEER_50
+        colors[i] = ghost       ? colors[i] | ALPHA_50
                     : in_tunnel ? tunnel_shade(node, colors[i])
                                 : sight_fogged(sight, node, colors[i]);
     work->top = colors[0];

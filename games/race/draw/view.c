@@ -101,7 +101,7 @@ static void draw_shadow(const Sight *sight, const Mover *mover)
         corners[i] =
             (Point){mover->side_m + x * across + z * ahead, mover->z + z * across - x * ahead};
     }
-    draw_patch(sight, corners, COUNT_OF(corners), 0x000010 | SHEER_50);
+    draw_patch(sight, corners, COUNT_OF(corners), 0x000010 | ALPHA_50);
 }
 
 static void draw_behind(const Sight *sight, const Race *race, float heading, float horizon)

@@ -162,7 +162,7 @@ static void paint_sky(const Vista *vista, const Scene *scene)
     if (is_night(vista))
         vista_scatter(vista, 0.04f, 0, paint_star);
 
-    vista_disc(vista, (Point){0.36f, 0.19f}, 0.115f, 0.115f, inks[INK_SUN] + SHEER_75);
+    vista_disc(vista, (Point){0.36f, 0.19f}, 0.115f, 0.115f, inks[INK_SUN] + ALPHA_25);
     vista_disc(vista, (Point){0.36f, 0.19f}, 0.08f, 0.08f, inks[INK_SUN]);
     vista_scatter(vista, 0.62f, 0.2f, paint_cloud);
 }

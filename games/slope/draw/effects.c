@@ -38,7 +38,7 @@ static void draw_wind(const Hill *hill)
         Point corners[3] = {{centre.x + way.x * from, centre.y + way.y * from},
                             {head.x - way.y * wide, head.y + way.x * wide},
                             {head.x + way.y * wide, head.y - way.x * wide}};
-        gfx_polygon(scene->list, corners, 3, 0xFFFFFF + SHEER_50);
+        gfx_polygon(scene->list, corners, 3, 0xFFFFFF + ALPHA_50);
     }
 }
 

@@ -9,12 +9,12 @@ static const char *const section_names[SECTION_KIND_COUNT] = {
     "BLOCKS", "SLALOM", "BANKED TURN", "JUMP", "DIAGONALS", "THE DROP", "SLIDERS", "NARROWS",
 };
 
-static Phrase number_with(uint32_t number, const char *unit)
+static ShortString number_with(uint32_t number, const char *unit)
 {
-    Phrase phrase = {0};
-    phrase_add_number(&phrase, number, 1);
-    phrase_add(&phrase, unit);
-    return phrase;
+    ShortString string = {0};
+    short_string_add_number(&string, number, 1);
+    short_string_add(&string, unit);
+    return string;
 }
 
 static uint32_t to_kmh(float speed)
@@ -76,7 +76,7 @@ static void draw_results(const Slope *slope, DrawList *list)
 {
     const struct {
         const char *label;
-        Phrase value;
+        ShortString value;
     } rows[] = {
         {"DISTANCE", number_with(slope->tally.distance_m, " M")},
         {"TOP SPEED", number_with(to_kmh(slope->top_speed), " KM/H")},
