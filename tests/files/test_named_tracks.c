@@ -31,7 +31,7 @@ static void the_consoles_circuits_are_those_of_the_track_files(void **state)
     FILE *source = fopen(CAMBER_BIN_DIR "/../tracks.c", "w");
     assert_non_null(source);
     fputs("/* Made from assets/tracks by tests/files/test_named_tracks.c. */\n"
-          "#include \"assets/tracks.h\"\n\n// clang-format off\n"
+          "#include \"race/assets/tracks.h\"\n\n// clang-format off\n"
           "const TrackPlan named_tracks[NAMED_TRACK_COUNT] = {\n",
           source);
     for (int i = 0; i < NAMED_TRACK_COUNT; i++) {
@@ -45,7 +45,8 @@ static void the_consoles_circuits_are_those_of_the_track_files(void **state)
     assert_int_equal(fclose(source), 0);
 
     char *fresh = strdup(contents_of(CAMBER_BIN_DIR "/../tracks.c").bytes);
-    bool current = strcmp(fresh, contents_of(CAMBER_SOURCE_DIR "/games/race/assets/tracks.c").bytes) == 0;
+    bool current =
+        strcmp(fresh, contents_of(CAMBER_SOURCE_DIR "/games/race/assets/tracks.c").bytes) == 0;
     free(fresh);
     if (!current)
         fail_msg("Out of date: copy %s to games/race/assets", CAMBER_BIN_DIR "/../tracks.c");

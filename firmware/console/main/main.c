@@ -1,4 +1,5 @@
-/* The console: pins, timers and drivers for platforms/console/cabinet.h, which decides everything. */
+/* The console: pins, timers and drivers for platforms/console/cabinet.h, which decides everything.
+ */
 #include "bootloader_random.h"
 #include "esp_log.h"
 #include "esp_random.h"
