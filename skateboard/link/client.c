@@ -1,9 +1,12 @@
 #include "link/client.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
+#include "link/followers.h"
 #include "link/loop.h"
-#include "link/session.h"
+
+enum { LIST_PERIOD_MS = 200 };
 
 _Static_assert((int)LINK_BOARDS_MAX == (int)WIRE_PAGE_MAX, "The view shows the first page");
 
@@ -11,7 +14,10 @@ struct LinkClient {
     uv_thread_t thread;
     uv_loop_t loop;
     uv_async_t wake;
+    uv_timer_t lister;
     Session *session;
+    Followers *followers;
+    atomic_bool follows_all;
 
     uv_mutex_t mutex; /* Guards the rest, and is never held across a system call. */
     LinkHealth health;
@@ -42,7 +48,10 @@ static void on_sample(void *user, const WireSample *sample, uint32_t late_ms)
 
 static void on_page(void *user, const WirePage *page)
 {
-    publish(user, NULL, page);
+    LinkClient *client = user;
+    publish(client, NULL, page);
+    if (client->follows_all)
+        followers_update(client->followers, page);
 }
 
 static void on_status(void *user, const WireStatus *status)
@@ -55,7 +64,15 @@ static void on_status(void *user, const WireStatus *status)
 
 static void on_failed(void *user)
 {
-    publish(user, NULL, &(WirePage){0});
+    on_page(user, &(WirePage){0});
+}
+
+/* A rider who has just joined should not wait for the next heartbeat. */
+static void list_again(uv_timer_t *lister)
+{
+    LinkClient *client = lister->data;
+    if (client->follows_all)
+        session_list(client->session, &(BoardName){0});
 }
 
 static void on_wake(uv_async_t *wake)
@@ -94,6 +111,10 @@ LinkClient *link_client_open(const Address *relay, const char *board, const char
     client->wake.data = client;
     client->session = session_open(&client->loop, relay, &name, &secret, &events, client);
     client->health = session_health(client->session);
+    client->followers = followers_open(&client->loop, relay, &secret);
+    uv_timer_init(&client->loop, &client->lister);
+    client->lister.data = client;
+    uv_timer_start(&client->lister, list_again, LIST_PERIOD_MS, LIST_PERIOD_MS);
     must_succeed(uv_thread_create(&client->thread, run, client));
     return client;
 }
@@ -119,9 +140,15 @@ void link_client_poll(LinkClient *client, LinkView *view)
     uv_mutex_unlock(&client->mutex);
     view->state = health.state;
     view->problem = health.problem;
-    view->rotation_deg = (float)((double)sample.rotation / WIRE_DEGREE);
-    view->pitch_deg = (float)((double)sample.pitch / WIRE_DEGREE);
+    view->rotation_deg = wire_degrees(sample.rotation);
+    view->pitch_deg = wire_degrees(sample.pitch);
     view->sequence = sample.sequence;
+}
+
+int link_client_poll_all(LinkClient *client, LinkBoard boards[LINK_BOARDS_MAX])
+{
+    client->follows_all = true;
+    return followers_read(client->followers, boards);
 }
 
 void link_client_close(LinkClient *client)
@@ -134,6 +161,8 @@ void link_client_close(LinkClient *client)
     uv_async_send(&client->wake);
     uv_thread_join(&client->thread);
     session_close(client->session);
+    followers_close(client->followers);
+    uv_close((uv_handle_t *)&client->lister, NULL);
     uv_close((uv_handle_t *)&client->wake, NULL);
     loop_finish(&client->loop);
     uv_mutex_destroy(&client->mutex);

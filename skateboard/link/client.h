@@ -30,6 +30,13 @@ typedef struct {
     BoardName boards[LINK_BOARDS_MAX];
 } LinkView;
 
+typedef struct {
+    BoardName name;
+    bool is_live; /* Its last sample is fresh. Otherwise the rest is 0. */
+    float rotation_deg, pitch_deg;
+    uint32_t sequence;
+} LinkBoard;
+
 typedef struct LinkClient LinkClient;
 
 /* `board` and `secret_file` may each be NULL or empty. Returns NULL, with the cause in `error`, if
@@ -42,6 +49,10 @@ void link_client_choose(LinkClient *client, const BoardName *board);
 
 /* The newest sample and the state of the link. Call it as often or as seldom as you like. */
 void link_client_poll(LinkClient *client, LinkView *view);
+
+/* The newest sample of every listed board, in order of name; returns how many there are. From the
+ * first call on, the client keeps a further connection to the relay for each. */
+int link_client_poll_all(LinkClient *client, LinkBoard boards[LINK_BOARDS_MAX]);
 
 /* NULL is allowed. */
 void link_client_close(LinkClient *client);

@@ -72,6 +72,11 @@ typedef struct {
 
 typedef enum { WIRE_INCOMPLETE, WIRE_COMPLETE, WIRE_MALFORMED } WireResult;
 
+static inline float wire_degrees(int32_t angle)
+{
+    return (float)((double)angle / WIRE_DEGREE);
+}
+
 /* Returns the frame's length. */
 size_t wire_encode(const WireMessage *message, uint8_t frame[WIRE_FRAME_MAX]);
 

@@ -157,9 +157,39 @@ static void a_broker_that_freezes_is_given_up_and_found_again(void **state)
     link_client_close(client);
 }
 
+/* Publishes for each letter's board, at an angle of its own, and describes what the client has. */
+static const char *all_after_publishing(const Chain *chain, LinkClient *client, const char *letters)
+{
+    static char text[128];
+    for (; *letters; letters++)
+        mqtt_tilt(chain->mqtt, (char[]){*letters, '\0'}, *letters - 'a' + 1, 0);
+    LinkBoard boards[LINK_BOARDS_MAX];
+    int count = link_client_poll_all(client, boards), length = 0;
+    text[0] = '\0';
+    for (int i = 0; i < count; i++)
+        length +=
+            snprintf(text + length, sizeof text - (size_t)length, "%.1s%c%g ", boards[i].name.text,
+                     boards[i].is_live ? '=' : '?', (double)boards[i].rotation_deg);
+    return text;
+}
+
+static void one_client_follows_every_board_as_they_come_and_go(void **state)
+{
+    Chain *chain = *state;
+    LinkClient *client = open_client(&chain->relay_port, NULL, NULL);
+    RIG_AWAIT(strcmp(all_after_publishing(chain, client, "cb"), "b=2 c=3 ") == 0);
+    RIG_AWAIT(strcmp(all_after_publishing(chain, client, "ac"), "a=1 b?0 c=3 ") == 0);
+    RIG_AWAIT(strcmp(all_after_publishing(chain, client, "ac"), "a=1 c=3 ") == 0);
+    RIG_AWAIT(peer_ask_status(&chain->relay_port).games == 4); /* Two boards, the list, and this */
+    restart_relay(chain, NULL);
+    RIG_AWAIT(strcmp(all_after_publishing(chain, client, "d"), "d=4 ") == 0);
+    link_client_close(client);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        CHAIN_TEST(one_client_follows_every_board_as_they_come_and_go),
         CHAIN_TEST(steering_centres_when_samples_stop),
         CHAIN_TEST(a_board_that_sends_nonsense_is_told_from_a_silent_one),
         CHAIN_TEST(the_brokers_port_is_told_from_the_relays),
