@@ -166,8 +166,9 @@ static void report_stalls(const Server *server)
 {
     enum { SAMPLES = 6 * BOARD_HZ };
     char error[LINK_TEXT_SIZE];
-    Publisher *board = publisher_open(&server->broker.address, "deck",
-                                      server_file(server, "boards/deck.secret"), error);
+    Publisher *board = publisher_open(
+        &server->broker.address, "deck",
+        &(LoginOptions){.secret_file = server_file(server, "boards/deck.secret")}, error);
     LinkClient *game = link_client_open(&server->relay.address, "deck",
                                         server_file(server, "games.secret"), error);
     rig_require(board && game, error);

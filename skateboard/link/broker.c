@@ -2,7 +2,6 @@
 
 #include "link/dialer.h"
 #include "link/loop.h"
-#include "link/tls.h"
 
 enum {
     RETRY_MS = 250,
@@ -21,8 +20,6 @@ struct Broker {
     uv_timer_t ticker;
     BrokerConfig config;
     Dialer *dialer;
-    TlsKey key;
-    SSL_CTX *tls;
     const char *problem;
 
     struct Attempt {
@@ -69,9 +66,9 @@ static void fail_with(Broker *broker, int error)
     else if (broker->attempt.is_ready)
         fail(broker, "the broker was lost");
     else if (error == MOSQ_ERR_TLS)
-        fail(broker, "the broker refuses this name and secret");
-    else if (broker->attempt.is_reached && !broker->tls)
-        fail(broker, "the broker does not reply; it may need a secret");
+        fail(broker, login_explain(broker->config.login, LOGIN_TLS_FAILED));
+    else if (broker->attempt.is_reached)
+        fail(broker, login_explain(broker->config.login, LOGIN_NO_REPLY));
     else
         fail(broker, "no broker answers");
 }
@@ -81,7 +78,7 @@ static void on_connect(struct mosquitto *client, void *user, int refusal)
     Broker *broker = user;
     const BrokerConfig *config = &broker->config;
     if (refusal)
-        broker->attempt.refusal = "the broker refuses this client; it may need a secret";
+        broker->attempt.refusal = login_explain(config->login, LOGIN_REFUSED);
     else if (config->topic_count > 0)
         mosquitto_subscribe_multiple(client, NULL, config->topic_count, config->topics, 0, 0, NULL);
     else
@@ -209,10 +206,7 @@ static struct mosquitto *create_client(Broker *broker)
     mosquitto_subscribe_callback_set(client, on_subscribe);
     mosquitto_unsubscribe_callback_set(client, on_probe_answered);
     mosquitto_message_callback_set(client, on_message);
-    if (broker->tls) {
-        mosquitto_void_option(client, MOSQ_OPT_SSL_CTX, broker->tls);
-        mosquitto_int_option(client, MOSQ_OPT_SSL_CTX_WITH_DEFAULTS, 0);
-    }
+    login_prepare(broker->config.login, client);
     return client;
 }
 
@@ -247,8 +241,6 @@ Broker *broker_open(uv_loop_t *loop, const BrokerConfig *config)
     Broker *broker = allocate_zeroed(sizeof *broker);
     broker->config = *config;
     broker->problem = "connecting to the broker";
-    broker->key = (TlsKey){config->identity, config->secret};
-    broker->tls = tls_for_broker(&broker->key);
     broker->dialer = dialer_open(loop, &config->address, dial, broker);
     uv_timer_init(loop, &broker->ticker);
     broker->ticker.data = broker;
@@ -278,7 +270,6 @@ void broker_close(Broker *broker)
     }
     hang_up(broker);
     dialer_close(broker->dialer);
-    SSL_CTX_free(broker->tls);
     close_and_free(broker);
     mosquitto_lib_cleanup();
 }

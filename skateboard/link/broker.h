@@ -4,16 +4,15 @@
 #include <mosquitto.h>
 #include <uv.h>
 
-#include "link/secret.h"
+#include "link/login.h"
 
 typedef struct Broker Broker;
 
 /* Any of the functions may be NULL. None may close the connection. */
 typedef struct {
     Address address;
-    const char *identity; /* Whose secret it is */
-    Secret secret;        /* Empty for plain MQTT */
-    char *const *topics;  /* To subscribe to */
+    Login *login;
+    char *const *topics; /* To subscribe to */
     int topic_count;
     void (*changed)(void *user); /* broker_problem() has. */
     /* `time_ms`, on clock_ms(), is when it arrived: after a stall, the earliest that it may have.

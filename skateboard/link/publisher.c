@@ -2,26 +2,31 @@
 
 #include "link/broker.h"
 #include "link/loop.h"
+#include "link/secret.h"
 
 struct Publisher {
     uv_loop_t loop;
+    Login *login;
     Broker *broker;
     BoardName name;
     char topic[sizeof "camber//tilt" + BOARD_NAME_MAX];
 };
 
-Publisher *publisher_open(const Address *broker, const char *name, const char *secret_file,
+Publisher *publisher_open(const Address *broker, const char *name, const LoginOptions *login,
                           char error[LINK_TEXT_SIZE])
 {
     Publisher *publisher = allocate_zeroed(sizeof *publisher);
-    BrokerConfig config = {.address = *broker, .identity = publisher->name.text};
-    if (!credentials_read(name, secret_file, &publisher->name, &config.secret, error)) {
+    if (credentials_read(name, NULL, &publisher->name, &(Secret){0}, error))
+        publisher->login =
+            login_open(login ? login : &(LoginOptions){0}, publisher->name.text, broker, error);
+    if (!publisher->login) {
         free(publisher);
         return NULL;
     }
     snprintf(publisher->topic, sizeof publisher->topic, "camber/%s/tilt", publisher->name.text);
     must_succeed(uv_loop_init(&publisher->loop));
-    publisher->broker = broker_open(&publisher->loop, &config);
+    publisher->broker = broker_open(&publisher->loop,
+                                    &(BrokerConfig){.address = *broker, .login = publisher->login});
     return publisher;
 }
 
@@ -44,5 +49,6 @@ void publisher_close(Publisher *publisher)
     publisher_poll(publisher); /* Closing with anything unread would discard what is unsent. */
     broker_close(publisher->broker);
     loop_finish(&publisher->loop);
+    login_close(publisher->login);
     free(publisher);
 }

@@ -2,14 +2,13 @@
  * it makes progress inside these calls, none of which waits. */
 #pragma once
 
-#include "link/client.h"
+#include "link/login.h"
 
 typedef struct Publisher Publisher;
 
-/* With a `secret_file` it speaks TLS, as the shipped broker demands; with NULL, plain MQTT. Returns
- * NULL, with the cause in `error`, if the name breaks the rule or the file holds no secret. An
- * absent broker is no error. */
-Publisher *publisher_open(const Address *broker, const char *name, const char *secret_file,
+/* With NULL for `login` it speaks plain MQTT. Returns NULL, with the cause in `error`, if the name
+ * breaks the rule or the login cannot be read. An absent broker is no error. */
+Publisher *publisher_open(const Address *broker, const char *name, const LoginOptions *login,
                           char error[LINK_TEXT_SIZE]);
 
 /* Keeps the connection going; call it at least ten times a second. Returns NULL while connected,

@@ -6,22 +6,32 @@
 
 #include "host/text.h"
 
-enum { FILE_SIZE_MAX = 4096 };
+enum { FILE_SIZE_MAX = 16384 }; /* Some brokers take a long token as the password. */
 
-static const char *skip_space(const char *text)
+#define SPACE " \t\n"
+
+/* The file's text without the space around it, for the caller to free; or NULL. */
+static char *read_trimmed(const char *path, char error[LINK_TEXT_SIZE])
 {
-    return text + strspn(text, " \t\n");
+    Contents text;
+    Problem problem;
+    if (!text_read(path, FILE_SIZE_MAX, &text, &problem)) {
+        snprintf(error, LINK_TEXT_SIZE, "%.*s", LINK_TEXT_SIZE - 1, problem.text);
+        return NULL;
+    }
+    while (text.size > 0 && strchr(SPACE, text.bytes[text.size - 1]))
+        text.bytes[--text.size] = '\0';
+    size_t start = strspn(text.bytes, SPACE);
+    return memmove(text.bytes, text.bytes + start, text.size - start + 1);
 }
 
-static bool parse(const char *text, Secret *secret)
+static bool parse(const char *hex, Secret *secret)
 {
     static const char label[] = "secret "; /* People paste the whole line that they were given. */
-    const char *hex = skip_space(text);
-    if (strncmp(hex, label, strlen(label)) == 0)
-        hex = skip_space(hex + strlen(label));
+    if (text_starts_with(hex, label))
+        hex += strlen(label) + strspn(hex + strlen(label), SPACE);
     size_t digits = strspn(hex, "0123456789abcdefABCDEF");
-    if (digits < SECRET_DIGITS_MIN || digits > SECRET_DIGITS_MAX || digits % 2 != 0 ||
-        *skip_space(hex + digits))
+    if (digits < SECRET_DIGITS_MIN || digits > SECRET_DIGITS_MAX || digits % 2 != 0 || hex[digits])
         return false;
     memcpy(secret->hex, hex, digits);
     return true;
@@ -32,20 +42,27 @@ bool secret_load(Secret *secret, const char *path, char error[LINK_TEXT_SIZE])
     *secret = (Secret){0};
     if (!path || !*path)
         return true;
-    Contents text;
-    Problem problem;
-    if (!text_read(path, FILE_SIZE_MAX, &text, &problem)) {
-        snprintf(error, LINK_TEXT_SIZE, "%.*s", LINK_TEXT_SIZE - 1, problem.text);
+    char *text = read_trimmed(path, error);
+    if (!text)
         return false;
-    }
-    bool parsed = parse(text.bytes, secret);
-    free(text.bytes);
+    bool parsed = parse(text, secret);
+    free(text);
     if (!parsed)
         snprintf(
             error, LINK_TEXT_SIZE,
             "%s holds no secret: expected %d to %d hexadecimal digits, in pairs, and nothing else",
             path, SECRET_DIGITS_MIN, SECRET_DIGITS_MAX);
     return parsed;
+}
+
+char *password_load(const char *path, char error[LINK_TEXT_SIZE])
+{
+    char *text = read_trimmed(path, error);
+    if (!text || (*text && !strchr(text, '\n')))
+        return text;
+    snprintf(error, LINK_TEXT_SIZE, "%s must hold the password alone, on one line", path);
+    free(text);
+    return NULL;
 }
 
 bool credentials_read(const char *board, const char *secret_file, BoardName *name, Secret *secret,

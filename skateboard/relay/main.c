@@ -8,7 +8,8 @@
 int main(int argc, char **argv)
 {
     RelayConfig config = {.max_games = 4096};
-    const char *secret_file = NULL, *broker_secret_file = NULL;
+    const char *secret_file = NULL;
+    LoginOptions login = {0};
     bool checks_health = false;
     const Option options[] = {
         {"--broker", "HOST:PORT", "The MQTT broker that boards publish to",
@@ -19,7 +20,8 @@ int main(int argc, char **argv)
          .text = &secret_file},
         {"--broker-secret-file", "FILE",
          "Reach the broker by TLS, as " RELAY_IDENTITY " with this secret",
-         .text = &broker_secret_file},
+         .text = &login.secret_file},
+        LOGIN_PASSWORD_OPTIONS(login),
         {"--max-games", "N", "Turn away more games than this (4096)", .whole = &config.max_games,
          .min = 1, .max = 100000},
         {"--user", "NAME", "When started as root, run as this user", .text = &config.user},
@@ -37,10 +39,13 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     char error[LINK_TEXT_SIZE];
-    if (!secret_load(&config.game_secret, secret_file, error) ||
-        !secret_load(&config.broker_secret, broker_secret_file, error)) {
+    if (secret_load(&config.game_secret, secret_file, error))
+        config.broker_login = login_open(&login, RELAY_IDENTITY, &config.broker, error);
+    if (!config.broker_login) {
         log_line(NULL, "%s", error);
         return EXIT_FAILURE;
     }
-    return checks_health ? health_check(&config.listen, &config.game_secret) : relay_run(&config);
+    status = checks_health ? health_check(&config.listen, &config.game_secret) : relay_run(&config);
+    login_close(config.broker_login);
+    return status;
 }

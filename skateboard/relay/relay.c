@@ -125,8 +125,7 @@ static void serve(Relay *relay)
     uv_timer_start(&relay->sweeper, sweep, BOARD_LISTED_MS, BOARD_LISTED_MS);
     BrokerConfig broker = {
         .address = config->broker,
-        .identity = RELAY_IDENTITY,
-        .secret = config->broker_secret,
+        .login = config->broker_login,
         .topics = tilt_topics,
         .topic_count = TILT_TOPIC_COUNT,
         .changed = on_broker_changed,

@@ -1,6 +1,7 @@
 /* The relay: one loop that reads tilt messages from a broker and serves them to games. */
 #pragma once
 
+#include "link/login.h"
 #include "link/secret.h"
 
 /* The name under which a relay's secret stands in the broker's list. No board can have it. */
@@ -8,7 +9,8 @@
 
 typedef struct {
     Address broker, listen;
-    Secret broker_secret, game_secret;
+    Login *broker_login;
+    Secret game_secret;
     uint32_t max_games;
     const char *user; /* Or NULL */
 } RelayConfig;

@@ -212,13 +212,18 @@ double process_cpu_ms(const Process *process)
 
 void rig_start_broker(Process *broker, const Port *port)
 {
+    rig_start_broker_with(broker, port, "allow_anonymous true\n");
+}
+
+void rig_start_broker_with(Process *broker, const Port *port, const char *more_settings)
+{
     /* "user root" keeps a broker started by root from changing user, after which it would outlive
      * its parent. For anyone else it does nothing. */
     int settings = memfd_create("mosquitto.conf", 0);
     dprintf(settings,
-            "listener %u 127.0.0.1\nallow_anonymous true\nset_tcp_nodelay true\nuser root\n"
-            "connection_messages false\n",
-            port->address.port);
+            "listener %u 127.0.0.1\nset_tcp_nodelay true\nuser root\n"
+            "connection_messages false\n%s",
+            port->address.port, more_settings);
     char path[32];
     snprintf(path, sizeof path, "/dev/fd/%d", settings);
     process_start(broker, (const char *[]){"mosquitto", "-c", path, NULL});

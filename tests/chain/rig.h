@@ -66,6 +66,9 @@ double process_cpu_ms(const Process *process);
 /* An anonymous Mosquitto with set_tcp_nodelay; returns when it listens. */
 void rig_start_broker(Process *broker, const Port *port);
 
+/* The same, but these lines of mosquitto.conf say whom it admits. */
+void rig_start_broker_with(Process *broker, const Port *port, const char *more_settings);
+
 /* `programs` is the folder of camber-relay. `options` is NULL or ends with NULL. Returns when the
  * relay listens. */
 void rig_start_relay(Process *relay, const char *programs, const Port *broker, const Port *listen,

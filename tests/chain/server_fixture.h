@@ -21,7 +21,8 @@ static inline Publisher *open_board(const char *name, const char *secret_name)
 {
     char error[LINK_TEXT_SIZE];
     const char *file = secret_name ? server_file(&server, secret_name) : NULL;
-    Publisher *board = publisher_open(&server.broker.address, name, file, error);
+    Publisher *board =
+        publisher_open(&server.broker.address, name, &(LoginOptions){.secret_file = file}, error);
     assert_non_null(board);
     return board;
 }

@@ -8,7 +8,8 @@
 
 typedef struct {
     Address broker;
-    const char *name, *secret_file, *script, *log;
+    LoginOptions login;
+    const char *name, *script, *log;
     double lean_deg;
     bool headless, lean_given;
     uint32_t seed;
@@ -20,7 +21,8 @@ static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int 
         {"--broker", "HOST:PORT", "The MQTT broker", .address = &choices->broker, .required = true},
         {"--name", "NAME", "The board's name", .text = &choices->name, .required = true},
         {"--secret-file", "FILE", "The board's secret, if the broker asks for one",
-         .text = &choices->secret_file},
+         .text = &choices->login.secret_file},
+        LOGIN_PASSWORD_OPTIONS(choices->login),
         {"--lean", "DEGREES", "The lean when no hand is on it, positive to the right",
          .number = &choices->lean_deg, .min = -180, .max = 180, .given = &choices->lean_given},
         {"--script", "FILE.csv", "Lean as its columns seconds and degrees say",
@@ -97,7 +99,7 @@ int command_board(int argc, char **argv)
     if (!parse(argc, argv, &choices, &ride, &status))
         return status;
     char error[LINK_TEXT_SIZE];
-    ride.publisher = publisher_open(&choices.broker, choices.name, choices.secret_file, error);
+    ride.publisher = publisher_open(&choices.broker, choices.name, &choices.login, error);
     if (!ride.publisher) {
         print_line(stderr, "camber board: %s", error);
         return EXIT_USAGE;
