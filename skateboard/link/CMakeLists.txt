@@ -7,6 +7,6 @@ target_link_libraries(camber_network INTERFACE PkgConfig::NETWORK)
 target_compile_definitions(camber_network INTERFACE _DEFAULT_SOURCE) # uv.h needs more than ISO C.
 
 add_library(camber_link STATIC
-  broker.c channel.c client.c dialer.c followers.c login.c publisher.c secret.c session.c tls.c
+  broker.c channel.c client.c connector.c followers.c login.c publisher.c secret.c session.c tls.c
   wire.c)
 target_link_libraries(camber_link PUBLIC camber_tilt camber_host PRIVATE camber_network)

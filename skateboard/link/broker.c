@@ -1,6 +1,6 @@
 #include "link/broker.h"
 
-#include "link/dialer.h"
+#include "link/connector.h"
 #include "link/loop.h"
 
 enum {
@@ -19,7 +19,7 @@ enum {
 struct Broker {
     uv_timer_t ticker;
     BrokerConfig config;
-    Dialer *dialer;
+    Connector *connector;
     const char *problem;
 
     struct Attempt {
@@ -29,7 +29,7 @@ struct Broker {
         bool is_reached, is_ready;
         const char *refusal;
         int silent_ticks;
-        unsigned heard;
+        unsigned received;
         uint64_t drained_ms; /* When nothing was last waiting to be read */
         uint64_t arrival_ms;
     } attempt;
@@ -43,7 +43,7 @@ static void set_problem(Broker *broker, const char *problem)
         broker->config.changed(broker->config.user);
 }
 
-static void hang_up(Broker *broker)
+static void disconnect(Broker *broker)
 {
     uv_timer_stop(&broker->ticker);
     if (broker->attempt.poll)
@@ -54,8 +54,8 @@ static void hang_up(Broker *broker)
 
 static void fail(Broker *broker, const char *problem)
 {
-    hang_up(broker);
-    dialer_retry(broker->dialer, RETRY_MS);
+    disconnect(broker);
+    connector_retry(broker->connector, RETRY_MS);
     set_problem(broker, problem);
 }
 
@@ -100,7 +100,7 @@ static void on_probe_answered(struct mosquitto *client, void *user, int id)
 {
     (void)client, (void)id;
     Broker *broker = user;
-    broker->attempt.heard++;
+    broker->attempt.received++;
 }
 
 static void on_message(struct mosquitto *client, void *user,
@@ -108,7 +108,7 @@ static void on_message(struct mosquitto *client, void *user,
 {
     (void)client;
     Broker *broker = user;
-    broker->attempt.heard++;
+    broker->attempt.received++;
     if (broker->config.message)
         broker->config.message(broker->config.user, message, broker->attempt.arrival_ms);
 }
@@ -122,9 +122,9 @@ static int read_batch(Broker *broker)
     attempt->arrival_ms = was_stalled ? attempt->drained_ms : now_ms;
     int error = MOSQ_ERR_SUCCESS;
     for (int i = 0; i < BATCH_MAX && !error; i++) {
-        unsigned heard = attempt->heard;
+        unsigned received = attempt->received;
         error = mosquitto_loop_read(attempt->client, 1);
-        if (attempt->heard == heard) {
+        if (attempt->received == received) {
             attempt->drained_ms = now_ms;
             break;
         }
@@ -210,7 +210,7 @@ static struct mosquitto *create_client(Broker *broker)
     return client;
 }
 
-static void dial(void *user, const struct sockaddr *address)
+static void try_address(void *user, const struct sockaddr *address)
 {
     Broker *broker = user;
     struct Attempt *attempt = &broker->attempt;
@@ -241,7 +241,7 @@ Broker *broker_open(uv_loop_t *loop, const BrokerConfig *config)
     Broker *broker = allocate_zeroed(sizeof *broker);
     broker->config = *config;
     broker->problem = "connecting to the broker";
-    broker->dialer = dialer_open(loop, &config->address, dial, broker);
+    broker->connector = connector_open(loop, &config->address, try_address, broker);
     uv_timer_init(loop, &broker->ticker);
     broker->ticker.data = broker;
     return broker;
@@ -268,8 +268,8 @@ void broker_close(Broker *broker)
         uv_poll_stop(broker->attempt.poll);
         mosquitto_disconnect(broker->attempt.client);
     }
-    hang_up(broker);
-    dialer_close(broker->dialer);
+    disconnect(broker);
+    connector_close(broker->connector);
     close_and_free(broker);
     mosquitto_lib_cleanup();
 }

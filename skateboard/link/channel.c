@@ -17,7 +17,7 @@ struct Channel {
     uv_tcp_t tcp;
     uv_connect_t connecting;
     SSL *ssl;
-    bool has_heard;
+    bool has_received;
     const ChannelEvents *events;
     void *user;
     size_t out_length;
@@ -113,7 +113,7 @@ static void decrypt(Channel *channel, uint8_t *bytes, size_t length)
 {
     BIO_write(SSL_get_rbio(channel->ssl), bytes, (int)length);
     while (is_open(channel)) {
-        bool shaking_hands = !SSL_is_init_finished(channel->ssl);
+        bool is_handshaking = !SSL_is_init_finished(channel->ssl);
         ERR_clear_error();
         int count = SSL_read(channel->ssl, bytes, READ_SIZE);
         if (count > 0)
@@ -121,7 +121,7 @@ static void decrypt(Channel *channel, uint8_t *bytes, size_t length)
         else if (SSL_get_error(channel->ssl, count) == SSL_ERROR_WANT_READ)
             break;
         else
-            end(channel, shaking_hands ? CHANNEL_WRONG_SECRET : CHANNEL_LOST);
+            end(channel, is_handshaking ? CHANNEL_WRONG_SECRET : CHANNEL_LOST);
     }
     channel_flush(channel);
 }
@@ -134,7 +134,7 @@ static void drop_tls(Channel *channel)
     channel->out_length = 0;
 }
 
-static void lend_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
+static void provide_buffer(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
 {
     (void)handle, (void)wanted;
     static _Thread_local char bytes[READ_SIZE];
@@ -149,8 +149,8 @@ static void received(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer
         end(channel, CHANNEL_LOST);
     if (length <= 0 || !is_open(channel))
         return;
-    if (!channel->has_heard) {
-        channel->has_heard = true;
+    if (!channel->has_received) {
+        channel->has_received = true;
         if (bytes[0] != TLS_HANDSHAKE && bytes[0] != TLS_ALERT)
             drop_tls(channel);
         else if (!channel->ssl)
@@ -167,7 +167,7 @@ static void start(Channel *channel)
     int size = KERNEL_BUFFER_SIZE;
     uv_send_buffer_size((uv_handle_t *)&channel->tcp, &size);
     uv_tcp_nodelay(&channel->tcp, 1);
-    uv_read_start((uv_stream_t *)&channel->tcp, lend_buffer, received);
+    uv_read_start((uv_stream_t *)&channel->tcp, provide_buffer, received);
 }
 
 static Channel *create(uv_loop_t *loop, SSL_CTX *tls, void (*set_role)(SSL *ssl),
@@ -232,7 +232,7 @@ bool channel_is_congested(const Channel *channel)
 void channel_close(Channel *channel)
 {
     /* A peer that has said nothing yet is told why it is turned away in the clear. */
-    if (channel->has_heard || !channel->ssl)
+    if (channel->has_received || !channel->ssl)
         channel_flush(channel);
     else if (SSL_is_server(channel->ssl) && channel->out_length > 0)
         transmit(channel, (char *)channel->out, channel->out_length);

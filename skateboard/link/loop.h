@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
-static inline _Noreturn void give_up_for(int error)
+static inline _Noreturn void exit_with_error(int error)
 {
     fprintf(stderr, "camber: %s\n", uv_strerror(error));
     exit(EXIT_FAILURE);
@@ -15,14 +15,14 @@ static inline _Noreturn void give_up_for(int error)
 static inline void must_succeed(int status)
 {
     if (status < 0)
-        give_up_for(status);
+        exit_with_error(status);
 }
 
 /* What the network code allocates is small and bounded, so a failure ends the program. */
 static inline void *must_have(void *memory)
 {
     if (!memory)
-        give_up_for(UV_ENOMEM);
+        exit_with_error(UV_ENOMEM);
     return memory;
 }
 

@@ -3,22 +3,22 @@
 #include <string.h>
 
 #include "link/channel.h"
-#include "link/dialer.h"
+#include "link/connector.h"
 #include "link/loop.h"
 #include "link/tls.h"
 
 enum {
     RETRY_MS = 250,
     REFUSED_RETRY_MS = 1000,
-    /* Counted in beats, not read from a clock, so that a process which was itself suspended first
-     * reads what has arrived. */
-    SILENT_BEATS_MAX = 4,
+    /* Counted in heartbeats, not read from a clock, so that a process which was itself suspended
+     * first reads what has arrived. */
+    SILENT_HEARTBEATS_MAX = 4,
     DRIFT_PERIOD_MS = 1000, /* Two clocks may part by 1 ms in this long. */
 };
 
 struct Session {
-    uv_timer_t heart;
-    Dialer *dialer;
+    uv_timer_t heartbeat;
+    Connector *connector;
     Channel *channel;
     TlsKey key;
     SSL_CTX *tls;
@@ -28,9 +28,9 @@ struct Session {
     LinkHealth health;
 
     struct Connection {
-        bool has_spoken, is_greeted, has_status;
+        bool has_sent_hello, has_got_hello, has_status;
         bool is_watching; /* The relay has confirmed `board`. */
-        int silent_beats;
+        int silent_heartbeats;
         uint32_t board_dropped;
         bool has_offset;
         uint32_t offset_ms; /* Our clock less the relay's, by the quickest frame */
@@ -45,21 +45,21 @@ static void fail(Session *session, LinkState state, const char *problem)
     session->channel = NULL;
     session->connection = (struct Connection){0};
     session->health = (LinkHealth){state, problem, 0};
-    uv_timer_stop(&session->heart);
-    dialer_retry(session->dialer, state == LINK_REFUSED ? REFUSED_RETRY_MS : RETRY_MS);
+    uv_timer_stop(&session->heartbeat);
+    connector_retry(session->connector, state == LINK_REFUSED ? REFUSED_RETRY_MS : RETRY_MS);
     if (session->events->failed)
         session->events->failed(session->user);
 }
 
-static void lose(Session *session)
+static void fail_as_lost(Session *session)
 {
     fail(session, LINK_CONNECTING,
-         session->connection.is_greeted ? "the relay was lost" : "no relay answers");
+         session->connection.has_got_hello ? "the relay was lost" : "no relay answers");
 }
 
-static void say(Session *session, const WireMessage *message)
+static void send_message(Session *session, const WireMessage *message)
 {
-    if (session->connection.is_greeted) {
+    if (session->connection.has_got_hello) {
         channel_send(session->channel, message);
         channel_flush(session->channel);
     }
@@ -97,7 +97,7 @@ static void take_status(Session *session, const WireStatus *status)
     struct Connection *connection = &session->connection;
     LinkHealth *health = &session->health;
     lateness_ms(connection, status->time_ms, clock_ms());
-    bool sends_nonsense =
+    bool sends_invalid =
         connection->has_status && status->board_dropped > connection->board_dropped;
     connection->has_status = true;
     connection->board_dropped = status->board_dropped;
@@ -108,20 +108,20 @@ static void take_status(Session *session, const WireStatus *status)
         *health = (LinkHealth){LINK_NO_BOARD, "no board is chosen", 0};
     else
         *health = (LinkHealth){
-            LINK_NO_BOARD, sends_nonsense ? "the board sends no valid tilt" : "the board is silent",
+            LINK_NO_BOARD, sends_invalid ? "the board sends no valid tilt" : "the board is silent",
             health->live_until_ms};
     if (session->events->status)
         session->events->status(session->user, status);
 }
 
-static void take_greeting(Session *session, const WireMessage *message)
+static void take_hello(Session *session, const WireMessage *message)
 {
     if (message->type != WIRE_HELLO || (session->tls && !channel_is_secure(session->channel))) {
         fail(session, LINK_CONNECTING, "what answers is not the relay");
     } else if (message->version != WIRE_VERSION) {
         fail(session, LINK_REFUSED, wire_refusal_text(REFUSED_VERSION));
     } else {
-        session->connection.is_greeted = true;
+        session->connection.has_got_hello = true;
         session_watch(session, &session->board);
     }
 }
@@ -130,13 +130,13 @@ static void on_message(void *user, const WireMessage *message)
 {
     Session *session = user;
     struct Connection *connection = &session->connection;
-    connection->silent_beats = 0;
+    connection->silent_heartbeats = 0;
     if (message->type == WIRE_REFUSED && message->refusal == REFUSED_TIMEOUT)
-        lose(session);
+        fail_as_lost(session);
     else if (message->type == WIRE_REFUSED)
         fail(session, LINK_REFUSED, wire_refusal_text(message->refusal));
-    else if (!connection->is_greeted)
-        take_greeting(session, message);
+    else if (!connection->has_got_hello)
+        take_hello(session, message);
     else if (message->type == WIRE_PING) /* Our own: TCP can connect a socket to itself. */
         fail(session, LINK_CONNECTING, "no relay answers");
     else if (message->type == WIRE_WATCH)
@@ -152,9 +152,9 @@ static void on_message(void *user, const WireMessage *message)
 static void on_writable(void *user)
 {
     Session *session = user;
-    if (session->connection.has_spoken)
+    if (session->connection.has_sent_hello)
         return;
-    session->connection.has_spoken = true;
+    session->connection.has_sent_hello = true;
     channel_send(session->channel, &(WireMessage){WIRE_HELLO, .version = WIRE_VERSION});
     channel_flush(session->channel);
 }
@@ -165,22 +165,22 @@ static void on_ended(void *user, ChannelEnd end)
     if (end == CHANNEL_WRONG_SECRET)
         fail(session, LINK_REFUSED, "the relay has another secret");
     else if (end != CHANNEL_LOST ||
-             (session->connection.has_spoken && !session->connection.is_greeted))
+             (session->connection.has_sent_hello && !session->connection.has_got_hello))
         fail(session, LINK_CONNECTING, "what answers is not the relay");
     else
-        lose(session);
+        fail_as_lost(session);
 }
 
-static void beat(uv_timer_t *heart)
+static void on_heartbeat(uv_timer_t *heartbeat)
 {
-    Session *session = heart->data;
-    if (++session->connection.silent_beats > SILENT_BEATS_MAX)
-        lose(session);
+    Session *session = heartbeat->data;
+    if (++session->connection.silent_heartbeats > SILENT_HEARTBEATS_MAX)
+        fail_as_lost(session);
     else
-        say(session, &(WireMessage){.type = WIRE_PING});
+        send_message(session, &(WireMessage){.type = WIRE_PING});
 }
 
-static void dial(void *user, const struct sockaddr *address)
+static void try_address(void *user, const struct sockaddr *address)
 {
     static const ChannelEvents events = {on_message, on_writable, on_ended};
     Session *session = user;
@@ -188,11 +188,11 @@ static void dial(void *user, const struct sockaddr *address)
         fail(session, LINK_CONNECTING, "the relay's host is unknown");
         return;
     }
-    uv_timer_start(&session->heart, beat, WIRE_HEARTBEAT_MS, WIRE_HEARTBEAT_MS);
+    uv_timer_start(&session->heartbeat, on_heartbeat, WIRE_HEARTBEAT_MS, WIRE_HEARTBEAT_MS);
     session->channel =
-        channel_connect(session->heart.loop, address, session->tls, &events, session);
+        channel_connect(session->heartbeat.loop, address, session->tls, &events, session);
     if (!session->channel)
-        lose(session);
+        fail_as_lost(session);
 }
 
 Session *session_open(uv_loop_t *loop, const Address *relay, const BoardName *board,
@@ -203,9 +203,9 @@ Session *session_open(uv_loop_t *loop, const Address *relay, const BoardName *bo
         .key = {TLS_GAME_IDENTITY, *secret}, .events = events, .user = user, .board = *board};
     session->health = (LinkHealth){LINK_CONNECTING, "connecting", 0};
     session->tls = tls_for_relay(&session->key);
-    session->dialer = dialer_open(loop, relay, dial, session);
-    uv_timer_init(loop, &session->heart);
-    session->heart.data = session;
+    session->connector = connector_open(loop, relay, try_address, session);
+    uv_timer_init(loop, &session->heartbeat);
+    session->heartbeat.data = session;
     return session;
 }
 
@@ -214,12 +214,12 @@ void session_watch(Session *session, const BoardName *board)
     session->board = *board;
     session->health.live_until_ms = 0;
     session->connection.is_watching = session->connection.has_status = false;
-    say(session, &(WireMessage){WIRE_WATCH, .board = session->board});
+    send_message(session, &(WireMessage){WIRE_WATCH, .board = session->board});
 }
 
 void session_list(Session *session, const BoardName *after)
 {
-    say(session, &(WireMessage){WIRE_LIST, .board = *after});
+    send_message(session, &(WireMessage){WIRE_LIST, .board = *after});
 }
 
 LinkHealth session_health(const Session *session)
@@ -238,7 +238,7 @@ void session_close(Session *session)
 {
     if (session->channel)
         channel_close(session->channel);
-    dialer_close(session->dialer);
+    connector_close(session->connector);
     SSL_CTX_free(session->tls);
     close_and_free(session);
 }

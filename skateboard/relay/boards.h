@@ -9,14 +9,14 @@ enum {
     BOARD_LISTED_MS = 3000,   /* How long a board stays on the list after a valid message */
 };
 
-typedef struct Game Game;
+typedef struct Subscriber Subscriber;
 
 typedef struct {
     BoardName name;
     uint64_t listed_until_ms;
     uint32_t dropped;
     Backlog backlog;
-    Game *watchers;
+    Subscriber *watchers;
 } Board;
 
 /* Starts as all zeroes. A board stays where it is in memory until it is forgotten. */

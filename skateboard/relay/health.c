@@ -6,7 +6,7 @@
 #include "link/session.h"
 #include "relay/log.h"
 
-enum { PATIENCE_MS = 3000 };
+enum { TIMEOUT_MS = 3000 };
 
 typedef struct {
     uv_loop_t loop;
@@ -30,7 +30,7 @@ static void on_failed(void *user)
         uv_stop(&check->loop);
 }
 
-static void give_up(uv_timer_t *timer)
+static void on_timeout(uv_timer_t *timer)
 {
     uv_stop(timer->loop);
 }
@@ -46,7 +46,7 @@ int health_check(const Address *listen, const Secret *secret)
     uv_timer_t timer;
     must_succeed(uv_loop_init(&check.loop));
     uv_timer_init(&check.loop, &timer);
-    uv_timer_start(&timer, give_up, PATIENCE_MS, 0);
+    uv_timer_start(&timer, on_timeout, TIMEOUT_MS, 0);
     check.session = session_open(&check.loop, &address, &(BoardName){0}, secret, &events, &check);
     uv_run(&check.loop, UV_RUN_DEFAULT);
     const char *problem = session_health(check.session).problem;

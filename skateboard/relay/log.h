@@ -7,10 +7,10 @@
 
 /* Keeps one kind of line from flooding the log. Starts as all zeroes. */
 typedef struct {
-    uint64_t paid_until_ms;
+    uint64_t busy_until_ms;
     unsigned left_out;
-} LogRation;
+} LogLimit;
 
-/* With a ration, ten lines pass at once and then one every ten seconds. Whatever the
+/* With a limit, ten lines pass at once and then one every ten seconds. Whatever the
  * arguments hold, it stays one line of plain text. */
-PRINTF_LIKE(2) void log_line(LogRation *ration, const char *format, ...);
+PRINTF_LIKE(2) void log_line(LogLimit *limit, const char *format, ...);

@@ -5,8 +5,8 @@
 #include "link/broker.h"
 #include "link/loop.h"
 #include "link/tls.h"
-#include "relay/game.h"
 #include "relay/listen.h"
+#include "relay/subscriber.h"
 #include "relay/system.h"
 #include "relay/tilt.h"
 
@@ -18,20 +18,20 @@ typedef struct {
     uv_timer_t sweeper;
     Broker *broker;
     Boards boards;
-    Games games;
-    LogRation drops, broker_changes;
+    Subscribers subscribers;
+    LogLimit drops, broker_changes;
 } Relay;
 
 static void drop(Relay *relay, Board *board, const char *topic, const char *reason)
 {
-    relay->games.status.dropped++;
+    relay->subscribers.status.dropped++;
     if (board)
         board->dropped++;
     log_line(&relay->drops, "dropped a message on %.80s: %s", topic, reason);
 }
 
 /* Turns the board's time into ours: when the sample would have come, had nothing held it up. */
-static void stamp(WireSample *sample, Board *board, uint64_t arrival_ms)
+static void set_sample_time(WireSample *sample, Board *board, uint64_t arrival_ms)
 {
     uint64_t now_ms = clock_ms(), late_ms = now_ms - arrival_ms;
     uint32_t held_ms =
@@ -56,20 +56,20 @@ static void on_message(void *user, const struct mosquitto_message *message, uint
         drop(relay, board, message->topic, fault);
         return;
     }
-    relay->games.status.accepted++;
+    relay->subscribers.status.accepted++;
     if (!board && relay->boards.count < BOARDS_LISTED_MAX)
         board = boards_add(&relay->boards, &name);
     if (board) {
         board->listed_until_ms = time_ms + BOARD_LISTED_MS;
-        stamp(&sample, board, time_ms);
-        games_offer(&relay->games, board, &sample);
+        set_sample_time(&sample, board, time_ms);
+        subscribers_offer(&relay->subscribers, board, &sample);
     }
 }
 
 static void on_batch_done(void *user)
 {
     Relay *relay = user;
-    games_flush(&relay->games);
+    subscribers_flush(&relay->subscribers);
 }
 
 static void on_broker_changed(void *user)
@@ -79,17 +79,17 @@ static void on_broker_changed(void *user)
     const char *problem = broker_problem(relay->broker);
     log_line(&relay->broker_changes, "%s port %u: %s", address->host, address->port,
              problem ? problem : "subscribed to the broker");
-    relay->games.status.has_broker = !problem;
-    games_announce(&relay->games);
+    relay->subscribers.status.has_broker = !problem;
+    subscribers_send_status(&relay->subscribers);
 }
 
 static void on_connection(uv_stream_t *listener, int status)
 {
     Relay *relay = listener->loop->data;
     if (status < 0)
-        log_line(&relay->games.refusals, "cannot accept a game: %s", uv_strerror(status));
+        log_line(&relay->subscribers.refusals, "cannot accept a game: %s", uv_strerror(status));
     else
-        games_accept(&relay->games, listener);
+        subscribers_accept(&relay->subscribers, listener);
 }
 
 static void sweep(uv_timer_t *sweeper)
@@ -114,9 +114,9 @@ static void serve(Relay *relay)
 {
     const RelayConfig *config = relay->config;
     TlsKey key = {TLS_GAME_IDENTITY, config->game_secret};
-    relay->games = (Games){
+    relay->subscribers = (Subscribers){
         .tls = tls_for_games(&key),
-        .limit = system_make_room(config->max_games),
+        .limit = system_raise_file_limit(config->max_games),
         .boards = &relay->boards,
     };
     stop_on(relay, &relay->terminate, SIGTERM);
@@ -135,17 +135,17 @@ static void serve(Relay *relay)
     };
     relay->broker = broker_open(&relay->loop, &broker);
     log_line(NULL, "%s port %u: listening for up to %u games%s", config->listen.host,
-             config->listen.port, relay->games.limit,
-             relay->games.tls ? " that hold the secret" : "");
+             config->listen.port, relay->subscribers.limit,
+             relay->subscribers.tls ? " that hold the secret" : "");
 
     uv_run(&relay->loop, UV_RUN_DEFAULT);
 
-    log_line(NULL, "stopped; messages accepted: %u, dropped: %u", relay->games.status.accepted,
-             relay->games.status.dropped);
-    games_close(&relay->games);
+    log_line(NULL, "stopped; messages accepted: %u, dropped: %u",
+             relay->subscribers.status.accepted, relay->subscribers.status.dropped);
+    subscribers_close(&relay->subscribers);
     broker_close(relay->broker);
     boards_free(&relay->boards);
-    SSL_CTX_free(relay->games.tls);
+    SSL_CTX_free(relay->subscribers.tls);
 }
 
 static void close_handle(uv_handle_t *handle, void *unused)

@@ -1,10 +1,10 @@
 #include "relay/system.h"
 
-#include "relay/game.h"
+#include "relay/subscriber.h"
 
 #ifdef _WIN32
 
-uint32_t system_make_room(uint32_t games)
+uint32_t system_raise_file_limit(uint32_t games)
 {
     return games;
 }
@@ -29,9 +29,9 @@ bool system_become_user(const char *name)
 
 enum { OWN_FILES = 32 };
 
-uint32_t system_make_room(uint32_t games)
+uint32_t system_raise_file_limit(uint32_t games)
 {
-    const rlim_t others = STRANGERS_MIN + OWN_FILES, wanted = games + others;
+    const rlim_t others = HANDSHAKING_MIN + OWN_FILES, wanted = games + others;
     struct rlimit files;
     if (getrlimit(RLIMIT_NOFILE, &files) != 0 || files.rlim_cur >= wanted)
         return games;

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 /* Raises the limit on open files, and returns for how many of these games there is room. */
-uint32_t system_make_room(uint32_t games);
+uint32_t system_raise_file_limit(uint32_t games);
 
 /* Gives up root for good. Logs the cause of a failure. */
 bool system_become_user(const char *name);

@@ -6,16 +6,17 @@
 
 #include "host/options.h"
 
-typedef struct Dialer Dialer;
+typedef struct Connector Connector;
 
 /* Called from the loop. `address` is NULL if the host has none. Answer each failure, that one too,
- * with dialer_retry(). */
-typedef void DialFunction(void *user, const struct sockaddr *address);
+ * with connector_retry(). */
+typedef void ConnectFunction(void *user, const struct sockaddr *address);
 
-Dialer *dialer_open(uv_loop_t *loop, const Address *address, DialFunction *dial, void *user);
+Connector *connector_open(uv_loop_t *loop, const Address *address, ConnectFunction *try_address,
+                          void *user);
 
 /* Offers the next address at once or, after the last, starts over when `pause_ms` have passed. */
-void dialer_retry(Dialer *dialer, unsigned pause_ms);
+void connector_retry(Connector *connector, unsigned pause_ms);
 
 /* Does not wait for a look-up that is under way. */
-void dialer_close(Dialer *dialer);
+void connector_close(Connector *connector);
