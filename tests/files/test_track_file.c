@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "base/maths.h"
 #include "tests/support/scratch.h"
 #include "tools/race_files/track_file.h"
@@ -65,6 +67,49 @@ static void a_name_is_fitted_to_the_font(void **state)
                         "Cote d'Azur e? and ");
 }
 
+/* What standard error is told while a track with this as its second line opens. */
+static const char *warnings_for(const char *line)
+{
+    static char text[400];
+    snprintf(text, sizeof text, "straight = 800\n%s\n", line);
+    int kept = dup(STDERR_FILENO);
+    FILE *file = tmpfile();
+    assert_true(kept >= 0 && file);
+    dup2(fileno(file), STDERR_FILENO);
+    plan_from(text);
+    dup2(kept, STDERR_FILENO);
+    close(kept);
+    rewind(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    fclose(file);
+    return text;
+}
+
+static void what_is_dropped_is_named_with_its_line(void **state)
+{
+    (void)state;
+    static const char *const dropped[][2] = {
+        {"left = 900 m; bend 90; tunnel", "'; bend 90; tunnel'"},
+        {"left = 900 m ; tunnel", "'; tunnel'"},
+        {"left = 900 ; right = 200", "'; right = 200'"},
+        {"name = Rock#Roll", "'#Roll'"},
+        {"[road] left = 900", "left = 900"},
+        {"name = The long and winding road", "'g road'"},
+        {"name = \xCE\xA9 ring", "'? ring'"},
+    };
+    for (int i = 0; i < COUNT_OF(dropped); i++) {
+        assert_contains(warnings_for(dropped[i][0]), "my.track, line 2: ");
+        assert_contains(warnings_for(dropped[i][0]), dropped[i][1]);
+    }
+    static const char *const meant[] = {"left = 900 # tunnel", "left = 900 ; the hairpin",
+                                        "left = 900;",         "; left = 900",
+                                        "[road] # bends",      "name = \"Rock; Roll\""};
+    for (int i = 0; i < COUNT_OF(meant); i++)
+        assert_string_equal(warnings_for(meant[i]), "");
+    TrackPiece piece = plan_from(dropped[0][0]).pieces[0];
+    assert_true(piece.bend == -40 && !piece.tunnel);
+}
+
 static void assert_refused(const char *text, const char *where, const char *cause)
 {
     put_text("my.track", text);
@@ -126,6 +171,7 @@ int main(void)
         SCRATCH_TEST(every_word_means_what_it_says),
         SCRATCH_TEST(case_layout_comments_and_line_ends_make_no_difference),
         SCRATCH_TEST(a_name_is_fitted_to_the_font),
+        SCRATCH_TEST(what_is_dropped_is_named_with_its_line),
         SCRATCH_TEST(a_mistake_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

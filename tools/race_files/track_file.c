@@ -24,14 +24,19 @@ static char plain_letter(uint32_t code)
     return (char)(code >= ' ' && code <= '~' ? code : '?');
 }
 
-static bool read_name(const char *text, char name[PLAN_NAME_SIZE], Problem *problem)
+static bool read_name(const IniEntry *entry, char name[PLAN_NAME_SIZE], Problem *problem)
 {
+    const char *text = entry->value;
     memset(name, 0, PLAN_NAME_SIZE);
     for (int length = 0; *text && length < PLAN_NAME_SIZE - 1;) {
         uint32_t code = SDL_StepUTF8(&text, NULL);
         if (code < 0x300 || code > 0x36F) /* An accent may be a character of its own. */
             name[length++] = plain_letter(code);
     }
+    if (*text)
+        ini_warn(entry, "left off the name, which is too long", text);
+    if (strchr(name, '?') && !strchr(entry->value, '?'))
+        ini_warn(entry, "the font lacks letters of the name, which is shown as", name);
     return *name || problem_set(problem, "the name is empty");
 }
 
@@ -61,7 +66,7 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
         return add_piece(reading, entry, problem);
     if (strcmp(entry->key, "name") == 0)
         return ini_once(entry, &reading->name_line, problem) &&
-               read_name(entry->value, plan->name, problem);
+               read_name(entry, plan->name, problem);
     if (strcmp(entry->key, "landscape") == 0)
         return ini_once(entry, &reading->landscape_line, problem) &&
                read_landscape(entry, plan, problem);

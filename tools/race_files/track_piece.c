@@ -128,6 +128,22 @@ static bool read_feature(Words *words, TrackPiece *piece, Problem *problem)
                        words->word);
 }
 
+/* As in "left = 900 m ; bend 90", where a semicolon stands for a comma. */
+static void warn_of_feature_in_comment(const IniEntry *entry)
+{
+    if (*entry->comment != ';' || ini_comment_is_doubtful(entry->comment))
+        return;
+    char clause[2 * WORD_SIZE];
+    const char *start = entry->comment + strspn(entry->comment, "; \t");
+    snprintf(clause, sizeof clause, "%.*s", (int)strcspn(start, "#;\t\n"), start);
+    Words words = {.rest = clause};
+    advance(&words);
+    TrackPiece any = {.bend = DEFAULT_BEND};
+    Problem ignored;
+    if (read_feature(&words, &any, &ignored))
+        ini_warn(entry, "ignored as a comment", entry->comment);
+}
+
 bool track_piece_is_key(const char *key)
 {
     return strcmp(key, "straight") == 0 || strcmp(key, "left") == 0 || strcmp(key, "right") == 0;
@@ -147,5 +163,6 @@ bool track_piece_read(const IniEntry *entry, TrackPiece *piece, Problem *problem
         if (!read_feature(&words, piece, problem))
             return false;
     }
+    warn_of_feature_in_comment(entry);
     return true;
 }

@@ -9,31 +9,20 @@
 
 enum { VERSION = 1 };
 
-/* Part of a line, from `start` up to `end`. */
 typedef struct {
     const char *start, *end;
 } Span;
 
 typedef struct {
-    const char *rest;
-    int line;
-    Span quoted; /* In this line; inih, which knows no quotes, is not shown it */
+    IniEntry entry;
+    Span quoted; /* inih, which knows no quotes, is not shown it. */
     IniTake *take;
     void *context;
     bool newer;
-    int mistake_line; /* 0 until there is one */
-    Problem mistake;
+    Problem cause;
 } Parse;
 
-static void note_mistake(Parse *parse, const Problem *problem)
-{
-    if (!parse->mistake_line) {
-        parse->mistake_line = parse->line;
-        parse->mistake = *problem;
-    }
-}
-
-/* What stands between the quotes, if a line's value has them. It may hold # and ; */
+/* What stands between a value's quotes. It may hold # and ; */
 static Span quoted_value(const char *line)
 {
     const char *open = line + strcspn(line, "=:#;\n");
@@ -60,54 +49,14 @@ size_t ini_comment_start(const char *line)
     return (size_t)(at - line);
 }
 
-/* The bytes of the space at `text`, or 0. Pasted text brings the no-break kind. */
-static int space_length(const char *text)
-{
-    return isspace((unsigned char)*text) ? 1 : strncmp(text, "\xC2\xA0", 2) == 0 ? 2 : 0;
-}
-
-/* Hands inih the next line without its indentation, which it would take to continue the line
- * before, and without its comment and runs of spaces, which could overfill its buffer. */
-static char *next_line(char *line, int size, void *stream)
-{
-    Parse *parse = stream;
-    if (!*parse->rest || parse->newer)
-        return NULL;
-    const char *at = parse->rest, *end = at + ini_comment_start(at);
-    parse->rest = end + strcspn(end, "\n");
-    parse->rest += *parse->rest == '\n';
-    parse->line++;
-    parse->quoted = quoted_value(at);
-    if (parse->quoted.start)
-        end = parse->quoted.start;
-
-    int used = 0, most = size - 3;
-    while (at < end && used <= most) {
-        int space = space_length(at);
-        if (!space)
-            line[used++] = *at;
-        else if (used && line[used - 1] != ' ')
-            line[used++] = ' ';
-        at += space ? space : 1;
-    }
-    if (used > most) {
-        Problem problem;
-        problem_set(&problem, "the line is longer than %d characters", most);
-        note_mistake(parse, &problem);
-        used = 0;
-    }
-    line[used] = '\0';
-    return line;
-}
-
-static bool take_version(Parse *parse, const IniEntry *entry, Problem *problem)
+static bool take_version(Parse *parse, const IniEntry *entry)
 {
     uint32_t version = 0;
-    if (!ini_whole(entry, 1, UINT16_MAX, &version, problem))
+    if (!ini_whole(entry, 1, UINT16_MAX, &version, &parse->cause))
         return false;
     parse->newer = version > VERSION;
     return !parse->newer ||
-           problem_set(problem, "version %u is from a newer release of Camber", version);
+           problem_set(&parse->cause, "version %u is from a newer release of Camber", version);
 }
 
 static int take_pair(void *user, const char *section, const char *name, const char *value)
@@ -120,35 +69,76 @@ static int take_pair(void *user, const char *section, const char *name, const ch
         *at = '_';
     Span span = parse->quoted;
     char *quoted = span.start ? SDL_strndup(span.start, (size_t)(span.end - span.start)) : NULL;
-
-    IniEntry entry = {parse->line, key, quoted ? quoted : value};
-    Problem problem;
-    bool taken = strcmp(key, "version") == 0 ? take_version(parse, &entry, &problem)
-                                             : parse->take(parse->context, &entry, &problem);
+    IniEntry entry = parse->entry;
+    entry.key = key;
+    entry.value = quoted ? quoted : value;
+    bool taken = strcmp(key, "version") == 0 ? take_version(parse, &entry)
+                                             : parse->take(parse->context, &entry, &parse->cause);
     SDL_free(quoted);
-    if (!taken)
-        note_mistake(parse, &problem);
+    return taken;
+}
+
+bool ini_comment_is_doubtful(const char *comment)
+{
+    bool has_pair = *comment == ';' && comment[strcspn(comment, "=\n")] == '=';
+    return !strchr("\n", comment[strspn(comment, "#; \t")]) &&
+           (has_pair || !isspace((unsigned char)comment[-1]));
+}
+
+/* inih gets the line without its comment and runs of spaces, which could overfill its buffer. */
+static bool take_line(Parse *parse, const char *text)
+{
+    const char *comment = text + ini_comment_start(text);
+    parse->quoted = quoted_value(text);
+    char line[INI_MAX_LINE] = "";
+    int used = 0, most = INI_MAX_LINE - 3;
+    for (const char *at = text; at < (parse->quoted.start ? parse->quoted.start : comment); at++) {
+        bool no_break = text_starts_with(at, "\xC2\xA0"); /* Pasted text brings this space. */
+        at += no_break;
+        if (!no_break && !isspace((unsigned char)*at))
+            line[used++] = *at;
+        else if (used && line[used - 1] != ' ')
+            line[used++] = ' ';
+        if (used > most)
+            return problem_set(&parse->cause, "the line is longer than %d characters", most);
+    }
+    parse->entry.comment = comment;
+    problem_set(&parse->cause, "expected 'key = value', or a comment that starts with #");
+    if (ini_parse_string(line, take_pair, parse) != 0)
+        return false;
+    const char *after = *line == '[' ? strchr(line, ']') + 1 : "";
+    if (after[strspn(after, " ")])
+        ini_warn(&parse->entry, "ignored after a heading", after);
+    else if (used && ini_comment_is_doubtful(comment))
+        ini_warn(&parse->entry, "ignored as a comment", comment);
     return true;
 }
 
 bool ini_text_parse(const char *path, const char *text, IniTake *take, void *context,
                     Problem *problem)
 {
-    Parse parse = {.rest = text, .take = take, .context = context};
-    int malformed_line = ini_parse_stream(next_line, &parse, take_pair, &parse);
-    if (malformed_line && (!parse.mistake_line || malformed_line < parse.mistake_line)) {
-        problem_set(problem, "expected 'key = value', or a comment that starts with #");
-        return ini_blame(path, malformed_line, problem);
+    Parse parse = {.entry.path = path, .take = take, .context = context};
+    bool good = true;
+    for (parse.entry.line = 1; *text && !parse.newer; parse.entry.line++) {
+        if (!take_line(&parse, text) && good) {
+            *problem = parse.cause;
+            good = ini_blame(path, parse.entry.line, problem);
+        }
+        text += strcspn(text, "\n");
+        text += *text == '\n';
     }
-    if (!parse.mistake_line)
-        return true;
-    *problem = parse.mistake;
-    return ini_blame(path, parse.mistake_line, problem);
+    return good;
 }
 
 bool ini_blame(const char *path, int line, Problem *problem)
 {
     return problem_set(problem, "%s, line %d: %s", path, line, problem->text);
+}
+
+void ini_warn(const IniEntry *entry, const char *why, const char *text)
+{
+    print_line(stderr, "camber: %s, line %d: %s: '%.*s'", entry->path, entry->line, why,
+               (int)strcspn(text, "\n"), text);
 }
 
 bool ini_once(const IniEntry *entry, int *line, Problem *problem)

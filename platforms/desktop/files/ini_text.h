@@ -12,6 +12,8 @@ typedef struct {
     int line;
     const char *key; /* In small letters, with '_' for each space or '-' */
     const char *value;
+    const char *path;
+    const char *comment; /* From its # or ; to the line's end, where it may start too */
 } IniEntry;
 
 /* A problem that it sets need give only the cause. */
@@ -24,6 +26,13 @@ bool ini_text_parse(const char *path, const char *text, IniTake *take, void *con
 
 /* Puts the path and line before a problem's cause. Always false. */
 bool ini_blame(const char *path, int line, Problem *problem);
+
+/* Tells standard error that `text`, up to its line's end, has no effect. */
+void ini_warn(const IniEntry *entry, const char *why, const char *text);
+
+/* Whether a comment after a value may be meant as more: it touches the value, or is "; key =
+ * value". ini_text_parse() warns of those. */
+bool ini_comment_is_doubtful(const char *comment);
 
 /* Where a line's comment starts, or else its end. */
 size_t ini_comment_start(const char *line);
