@@ -36,24 +36,22 @@ static const Variation variations[] = {
 static void read_trial(const char *path, Trial *trial)
 {
     static const Column columns[TRUTH_COLUMNS] = {
-        {{"qw"}, .unit = "", .limit = 2, .gaps = true},
-        {{"qx"}, .unit = "", .limit = 2, .gaps = true},
-        {{"qy"}, .unit = "", .limit = 2, .gaps = true},
-        {{"qz"}, .unit = "", .limit = 2, .gaps = true},
-        {{"moving"}, .unit = "", .limit = 1},
+        {"qw", {"qw"}, .unit = "", .limit = 2},         {"qx", {"qx"}, .unit = "", .limit = 2},
+        {"qy", {"qy"}, .unit = "", .limit = 2},         {"qz", {"qz"}, .unit = "", .limit = 2},
+        {"moving", {"moving"}, .unit = "", .limit = 1},
     };
     Problem problem;
-    if (!motion_log_read(path, &trial->log, &problem) ||
+    if (!table_read(path, motion_log_columns, MOTION_COLUMNS, &trial->log, &problem) ||
         !table_read(path, columns, TRUTH_COLUMNS, &trial->truth, &problem)) {
         print_line(stderr, "%s", problem.text);
         exit(EXIT_FAILURE);
     }
 }
 
-static double degrees_from_truth(Vec3 up, const float *q)
+static double degrees_from_truth(Vec3 up, const double *q)
 {
-    Vec3 truth = {2 * (q[QX] * q[QZ] - q[QW] * q[QY]), 2 * (q[QY] * q[QZ] + q[QW] * q[QX]),
-                  q[QW] * q[QW] - q[QX] * q[QX] - q[QY] * q[QY] + q[QZ] * q[QZ]};
+    float w = (float)q[QW], x = (float)q[QX], y = (float)q[QY], z = (float)q[QZ];
+    Vec3 truth = {2 * (x * z - w * y), 2 * (y * z + w * x), w * w - x * x - y * y + z * z};
     return atan2f(vec3_length(vec3_cross(up, truth)), vec3_dot(up, truth)) / DEGREE;
 }
 
@@ -61,8 +59,8 @@ static double rms_error_deg(const Trial *trial, Variation variation)
 {
     size_t first = 0;
     size_t settling = variation.in_motion ? (size_t)(10 * RATE_HZ) : 0;
-    while (variation.in_motion && first < trial->log.rows &&
-           trial->truth.values[first * TRUTH_COLUMNS + MOVING] == 0)
+    while (variation.in_motion && first < trial->log.count &&
+           trial->truth.rows[first].values[MOVING] == 0)
         first++;
     first += settling;
 
@@ -71,13 +69,13 @@ static double rms_error_deg(const Trial *trial, Variation variation)
     tilt_fusion_start(&fusion, RATE_HZ / (float)stride);
     double sum = 0;
     double count = 0;
-    for (size_t row = first + stride - 1; row < trial->log.rows; row += stride) {
+    for (size_t row = first + stride - 1; row < trial->log.count; row += stride) {
         Motion motion = motion_lerp(motion_log_row(&trial->log, row + 1 - stride),
                                     motion_log_row(&trial->log, row), 0.5f);
         motion.gyro =
             vec3_add(motion.gyro, vec3_scale(vec3(1, -1, 1), variation.offset_dps * DEGREE));
         Vec3 up = tilt_fusion_update(&fusion, motion);
-        const float *truth = &trial->truth.values[row * TRUTH_COLUMNS];
+        const double *truth = trial->truth.rows[row].values;
         if (truth[MOVING] == 1 && !isnan(truth[QW]) && row >= first + settling) {
             sum += pow(degrees_from_truth(up, truth), 2);
             count++;
@@ -107,8 +105,8 @@ void bench_accuracy(const char *data)
             if (i == 0)
                 report_figure(strrchr(found.gl_pathv[t], '/') + 1, error, "deg");
         }
-        free(trial.log.values);
-        free(trial.truth.values);
+        free(trial.log.rows);
+        free(trial.truth.rows);
     }
     for (int i = 0; i < COUNT_OF(variations); i++)
         report_at_most(variations[i].name, sums[i] / (double)found.gl_pathc, TARGET_DEG, "deg");

@@ -101,6 +101,12 @@ void tilt_fusion_start(TiltFusion *fusion, float rate_hz)
     forget_sensor(fusion, FIRST_OFFSET);
 }
 
+void tilt_fusion_set_step(TiltFusion *fusion, float step_s)
+{
+    fusion->period_s = step_s;
+    tilt_stillness_set_step(&fusion->stillness, step_s);
+}
+
 void tilt_fusion_settle(TiltFusion *fusion, Motion rest)
 {
     align(fusion, rest.accel, SETTLED_TILT, SETTLED_TRAVEL);

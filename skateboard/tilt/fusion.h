@@ -30,6 +30,9 @@ typedef struct {
 /* Rates from 1 Hz to 100 kHz. */
 void tilt_fusion_start(TiltFusion *fusion, float rate_hz);
 
+/* For samples that are unevenly spaced: call it before each, with the time since the last. */
+void tilt_fusion_set_step(TiltFusion *fusion, float step_s);
+
 /* Returns the up direction in the sensor's axes, as a unit vector. */
 Vec3 tilt_fusion_update(TiltFusion *fusion, Motion motion);
 

@@ -12,6 +12,13 @@ void tilt_stillness_start(TiltStillness *stillness, float rate_hz, TiltTolerance
         .tolerance = tolerance, .block_length = length, .block_s = (float)length / rate_hz};
 }
 
+void tilt_stillness_set_step(TiltStillness *stillness, float step_s)
+{
+    stillness->block_s = step_s + (stillness->count > 0 ? stillness->block_s : 0);
+    bool ends_block = stillness->block_s + step_s / 2 > BLOCK_S;
+    stillness->block_length = stillness->count + (ends_block ? 1 : 2);
+}
+
 static bool could_be_rest(Motion motion)
 {
     Vec3 gyro = motion.gyro;

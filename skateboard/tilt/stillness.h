@@ -22,5 +22,8 @@ typedef struct {
 
 void tilt_stillness_start(TiltStillness *stillness, float rate_hz, TiltTolerance tolerance);
 
+/* For samples that are unevenly spaced: call it before each, with the time since the last. */
+void tilt_stillness_set_step(TiltStillness *stillness, float step_s);
+
 /* Returns true when the sample completes a block, which is when the results change. */
 bool tilt_stillness_add(TiltStillness *stillness, Motion motion);

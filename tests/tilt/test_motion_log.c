@@ -1,4 +1,5 @@
 /* Sensor logs as people, loggers and spreadsheets save them. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,12 +25,17 @@ static const char *const alike[] = {
     "Gyro X (\xC2\xB0/s),gy [rad/s],gyr_z,Acc X (m/s\xC2\xB2),ay (m/s^2),az_g\n"
     "28.647890,-0.25,0,1,-2,1\n57.295780,0,0,0,0,0\n",
     HEADER "deg/s,rad/s,rad/s,m/s2,m/s2,g\n28.647890,-0.25,0,1,-2,1\n57.295780,0,0,0,0,0\n",
+    "10:00:00.000 -> " HEADER "10:00:00.010 -> " FIRST "10:00:00.020 -> " SECOND,
+    "#timestamp [ns],w_RS_S_x [rad s^-1],w_RS_S_y,w_RS_S_z,a_RS_S_x [m "
+    "s^-2],a_RS_S_y,a_RS_S_z\n0," FIRST "1," SECOND,
+    "wx,wy,wz,ax,ay,az,gFz\n0.5,-0.25,0,1,-2,0,1\n1,0,0,0,0,0,0\n",
+    "gx,gy,gz,ax,ay,az_mg\n0.5,-0.25,0,1,-2,1000\n" HEADER SECOND,
 };
 
 static bool read_text(const char *text, size_t size, Table *log, Problem *problem)
 {
     put_bytes("log.csv", text, size);
-    return motion_log_read("log.csv", log, problem);
+    return table_read("log.csv", motion_log_columns, MOTION_COLUMNS, log, problem);
 }
 
 static void every_way_of_saving_gives_the_same_numbers(void **state)
@@ -41,27 +47,27 @@ static void every_way_of_saving_gives_the_same_numbers(void **state)
         Problem problem;
         if (!read_text(alike[i], strlen(alike[i]), &log, &problem))
             fail_msg("%d: %s", i, problem.text);
-        assert_int_equal(log.rows, 2);
+        assert_int_equal(log.count, 2);
         for (int k = 0; k < COUNT_OF(expected); k++)
-            assert_float_equal(log.values[k], expected[k], 1e-6);
-        free(log.values);
+            assert_float_equal(log.rows[k / 6].values[k % 6], expected[k], 1e-6);
+        free(log.rows);
     }
 }
 
-static void a_bad_file_is_refused_with_its_line_and_cause(void **state)
+static void a_bad_file_or_row_is_named_with_its_line_and_cause(void **state)
 {
     (void)state;
     const char *const cases[][2] = {
-        {"", "no header that names the columns gx, gy, gz, ax, ay, az"},
-        {FIRST, "no header"},
-        {"Ride\ngx,gy,ax,ay,az\n", "line 2: the header lacks gz"},
+        {"", "need a header that names gx, gy, gz, ax, ay, az"},
+        {FIRST, "found '0.5,-0.25,"},
+        {"Ride\ngx,gy,ax,ay,az\n", "found 'gx,gy,ax,ay,az', but need a header that names gz"},
         {"gx,gy,gz,ax,ay,az,GX\n", "line 1: two columns are named gx"},
         {HEADER FIRST "\n1,0,nan,0,0,0\n", "line 4: gz is 'nan', which is not a number"},
         {HEADER "#N/A,0,0,0,0,0\n", "line 2: gx is '#N/A'"},
         {HEADER "1,0,0,0,0,0x10\n", "line 2: az is '0x10'"},
         {HEADER "1,0,0,0,0,1.2.3\n", "line 2: az is '1.2.3'"},
-        {HEADER FIRST "1,0,0,0", "line 3: ay has no value"},
-        {HEADER "1,0,,0,0,0\n", "line 2: gz has no value"},
+        {HEADER FIRST "1,0,0,0", "line 3: ay is ''"},
+        {HEADER "1,0,,0,0,0\n", "line 2: gz is ''"},
         {HEADER "0,5,0,0,0,0,9,8\n", "line 2: it has 8 cells, but the header has 6"},
         {HEADER FIRST "1,0,0,\"1,234\",0,0\n", "line 3: ax is '1,234', but earlier decimals"},
         {HEADER "250,0,0,0,0,0\n", "line 2: gx is '250', which is beyond 100 rad/s"},
@@ -72,7 +78,11 @@ static void a_bad_file_is_refused_with_its_line_and_cause(void **state)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Table log;
         Problem problem;
-        assert_false(read_text(cases[i][0], strlen(cases[i][0]), &log, &problem));
+        if (read_text(cases[i][0], strlen(cases[i][0]), &log, &problem)) {
+            assert_int_equal(log.bad_count, 1);
+            problem = log.first_bad;
+            free(log.rows);
+        }
         if (!strstr(problem.text, cases[i][1]))
             fail_msg("%d: %s", i, problem.text);
     }
@@ -97,7 +107,7 @@ static void numbers_are_read_as_the_c_library_reads_them(void **state)
     assert_true(read_text(text, strlen(text), &log, &problem));
     for (int row = 0; row < ROWS; row++)
         assert_true(motion_log_row(&log, row).gyro.x == expected[row]);
-    free(log.values);
+    free(log.rows);
 }
 
 static void a_damaged_file_gives_numbers_in_range_or_a_message(void **state)
@@ -120,9 +130,9 @@ static void a_damaged_file_gives_numbers_in_range_or_a_message(void **state)
             continue;
         }
         read++;
-        for (size_t i = 0; i < log.rows * MOTION_COLUMNS; i++)
-            assert_true(abs_float(log.values[i]) <= 5000);
-        free(log.values);
+        for (size_t i = 0; i < log.count * 6; i++)
+            assert_true(log.rows[i / 6].bad || fabs(log.rows[i / 6].values[i % 6]) <= 5000);
+        free(log.rows);
     }
     assert_in_range(read, 50, 2950);
 }
@@ -131,7 +141,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_gives_the_same_numbers),
-        cmocka_unit_test(a_bad_file_is_refused_with_its_line_and_cause),
+        cmocka_unit_test(a_bad_file_or_row_is_named_with_its_line_and_cause),
         cmocka_unit_test(numbers_are_read_as_the_c_library_reads_them),
         cmocka_unit_test(a_damaged_file_gives_numbers_in_range_or_a_message),
     };

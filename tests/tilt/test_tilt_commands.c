@@ -69,7 +69,7 @@ static void assert_refused(const char *const *argv, int status, const char *caus
 static void mistakes_are_named(void **state)
 {
     (void)state;
-    put_text("bad.csv", "gx,gy,gz,ax,ay,az\n0,0,0,0,0,9.8\n0,0,oops,0,0,9.8\n");
+    put_text("bad.csv", "gx,gy,gz,ax,ay,az\n\n0,0,oops,0,0,9.8\n");
     assert_refused(CAMBER("fuse", "bad.csv", "--rate", "100"), 1, "bad.csv, line 3: gz is 'oops'");
     assert_refused(CAMBER("fuse", "bad.csv"), 2, "--rate");
     assert_refused(CAMBER("fuse", "bad.csv", "--rate", "0"), 2, "--rate");

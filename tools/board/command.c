@@ -3,8 +3,8 @@
 #include <SDL3/SDL.h>
 #include <stdlib.h>
 
+#include "host/options.h"
 #include "tools/board/window.h"
-#include "tools/table/motion_log.h"
 
 typedef struct {
     Address broker;
@@ -29,7 +29,8 @@ static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int 
          .text = &choices->script},
         {"--log", "FILE.csv", "Move as a sensor's log says; see camber fuse",
          .text = &choices->log},
-        motion_log_rate_option(&ride->rate_hz, false),
+        {"--rate", "HZ", "Rows a second in the log", .number = &ride->rate_hz, .min = 1,
+         .max = 100000},
         {"--loop", NULL, "Repeat the script or the log", .flag = &ride->loop},
         {"--headless", NULL, "Open no window", .flag = &choices->headless},
         {"--seed", "N", "Draws the sensor's offsets and noise", .whole = &choices->seed,
@@ -111,7 +112,7 @@ int command_board(int argc, char **argv)
     if (!fine)
         print_line(stderr, "camber board: %s", problem.text);
     publisher_close(ride.publisher);
-    free(ride.table.values);
+    free(ride.table.rows);
     SDL_DestroyMutex(ride.lock);
     SDL_Quit();
     return fine ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -14,33 +14,45 @@ typedef struct {
     float seconds, degrees;
 } Waypoint;
 
-static bool has_rows(const Ride *ride, const char *path, Problem *problem)
+static bool read_table(Table *table, const char *path, const Column *columns, int count,
+                       Problem *problem)
 {
-    return ride->table.rows > 0 || problem_set(problem, "%s has no rows below its header", path);
+    if (!table_read(path, columns, count, table, problem))
+        return false;
+    if (table->bad_count > 0)
+        return problem_set(problem, "%s", table->first_bad.text);
+    return table->count > 0 || problem_set(problem, "%s has no rows below its header", path);
 }
 
 static Waypoint waypoint(const Ride *ride, size_t row)
 {
-    return (Waypoint){ride->table.values[2 * row], ride->table.values[2 * row + 1]};
+    const double *values = ride->table.rows[row].values;
+    return (Waypoint){(float)values[0], (float)values[1]};
 }
 
 bool ride_read_script(Ride *ride, const char *path, Problem *problem)
 {
-    static const Unit times[] = {{"s", 1}, {"sec", 1}, {"seconds", 1}, {"ms", 0.001f}, {0}};
+    static const Unit times[] = {{"s", 1}, {"sec", 1}, {"seconds", 1}, {"ms", 0.001}, {0}};
     static const Unit angles[] = {{"deg", 1}, {"degrees", 1}, {0}};
     static const Column columns[] = {
-        {{"seconds", "time", "t"}, times, "seconds", 86400, .rising = true},
-        {{"degrees", "rotation", "lean", "angle"}, angles, "degrees", .limit = 180},
+        {"seconds", {"seconds", "time", "t"}, times, "seconds", .limit = 86400},
+        {"degrees", {"degrees", "rotation", "lean", "angle"}, angles, "degrees", .limit = 180},
     };
     ride->kind = RIDE_BY_SCRIPT;
-    return table_read(path, columns, COUNT_OF(columns), &ride->table, problem) &&
-           has_rows(ride, path, problem);
+    if (!read_table(&ride->table, path, columns, COUNT_OF(columns), problem))
+        return false;
+    for (size_t row = 0; row < ride->table.count; row++) {
+        if (waypoint(ride, row).seconds < (row > 0 ? waypoint(ride, row - 1).seconds : 0))
+            return problem_set(problem, "%s, line %d: seconds must start from 0 and never fall",
+                               path, ride->table.rows[row].line);
+    }
+    return true;
 }
 
 bool ride_read_log(Ride *ride, const char *path, Problem *problem)
 {
     ride->kind = RIDE_BY_LOG;
-    return motion_log_read(path, &ride->table, problem) && has_rows(ride, path, problem);
+    return read_table(&ride->table, path, motion_log_columns, MOTION_TIME, problem);
 }
 
 static void lean_towards(Ride *ride, float degrees)
@@ -53,10 +65,10 @@ static void lean_towards(Ride *ride, float degrees)
 /* These two run the sensor for a tick, and return false at the end of the table. */
 static bool follow_script(Ride *ride, double seconds)
 {
-    while (ride->row < ride->table.rows && waypoint(ride, ride->row).seconds <= seconds)
+    while (ride->row < ride->table.count && waypoint(ride, ride->row).seconds <= seconds)
         ride->row++;
     Waypoint from = ride->row > 0 ? waypoint(ride, ride->row - 1) : (Waypoint){0};
-    if (ride->row == ride->table.rows) {
+    if (ride->row == ride->table.count) {
         lean_towards(ride, from.degrees);
         return false;
     }
@@ -69,8 +81,8 @@ static bool follow_script(Ride *ride, double seconds)
 static bool follow_log(Ride *ride, double seconds)
 {
     size_t row = (size_t)(seconds * ride->rate_hz);
-    bool more = row < ride->table.rows;
-    Motion motion = motion_log_row(&ride->table, more ? row : ride->table.rows - 1);
+    bool more = row < ride->table.count;
+    Motion motion = motion_log_row(&ride->table, more ? row : ride->table.count - 1);
     mpu6050_model_run(&ride->deck.sensor, motion, MPU6050_MODEL_TICK_US);
     return more;
 }

@@ -1,2 +1,2 @@
-add_library(camber_fuse STATIC command.c)
-target_link_libraries(camber_fuse PRIVATE camber_table)
+add_library(camber_fuse STATIC command.c drift.c evidence.c physics.c samples.c statistics.c)
+target_link_libraries(camber_fuse PUBLIC camber_table)

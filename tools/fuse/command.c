@@ -1,11 +1,30 @@
 #include "tools/fuse/command.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/short_string.h"
 #include "host/file.h"
+#include "host/options.h"
 #include "tilt/fusion.h"
-#include "tools/table/motion_log.h"
+#include "tools/fuse/physics.h"
+
+/* What the user says of the gyro's, the accelerometer's or the time's columns. */
+typedef struct {
+    const char *option, *unit_examples;
+    int first, count;
+    const char *names, *unit;
+    char name_texts[3][CELL_MAX_BYTES];
+} ColumnChoice;
+
+typedef struct {
+    const char *path;
+    double rate_hz;
+    bool ignore_time, no_check;
+    ColumnChoice gyro, accel, time;
+    Column columns[MOTION_COLUMNS];
+} FuseChoices;
 
 /* printf() would take longer than the filter. */
 static void add_component(ShortString *line, float x, const char *ending)
@@ -17,13 +36,20 @@ static void add_component(ShortString *line, float x, const char *ending)
     short_string_add(line, ending);
 }
 
-static bool print_ups(const Table *log, float rate_hz, Problem *problem)
+static bool print_ups(const Recording *recording, Problem *problem)
 {
     TiltFusion fusion;
-    tilt_fusion_start(&fusion, rate_hz);
+    tilt_fusion_start(&fusion, 1); /* Each sample brings its own step. */
+    Vec3 up = {0, 0, 1};
     puts("ux,uy,uz");
-    for (size_t row = 0; row < log->rows; row++) {
-        Vec3 up = vec3_normalize(tilt_fusion_update(&fusion, motion_log_row(log, row)));
+    for (size_t i = 0; i < recording->count; i++) {
+        const Sample *sample = &recording->samples[i];
+        if (sample->kind == SAMPLE_FIRST)
+            tilt_fusion_resume(&fusion);
+        if (sample->kind == SAMPLE_NEXT)
+            tilt_fusion_set_step(&fusion, sample->step_s);
+        if (sample->kind != SAMPLE_SKIPPED)
+            up = vec3_normalize(tilt_fusion_update(&fusion, sample->motion));
         ShortString line = {0};
         add_component(&line, up.x, ",");
         add_component(&line, up.y, ",");
@@ -33,42 +59,135 @@ static bool print_ups(const Table *log, float rate_hz, Problem *problem)
     return file_flush(stdout, "the output", problem);
 }
 
-/* The filter weighs acceleration against gravity, so a log in g would give a wrong result. */
-static bool check_unit(const Table *log, const char *path, Problem *problem)
+/* Reads "deg/s", "0.061 mg" or "1/131 deg/s". Returns 0 for anything else. */
+static double unit_factor(const char *text, const Unit *units)
 {
-    size_t near_one = 0;
-    for (size_t row = 0; row < log->rows; row++)
-        near_one += abs_float(vec3_length(motion_log_row(log, row).accel) - 1) < 0.25f;
-    return near_one <= log->rows / 2 ||
-           problem_set(problem,
-                       "%s: acceleration is about 1, not 9.8 m/s2; if it is in g, name the "
-                       "columns ax_g, ay_g and az_g",
-                       path);
+    char *rest;
+    double amount = strtod(text, &rest);
+    if (rest == text)
+        amount = 1;
+    else if (*rest == '/')
+        amount /= strtod(rest + 1, &rest);
+    double factor = amount * cell_unit(rest, units);
+    return isfinite(factor) ? factor : 0;
+}
+
+static bool choose_columns(ColumnChoice *choice, Column *columns, Problem *problem)
+{
+    const char *names = choice->names;
+    for (int i = 0; i < choice->count; i++) {
+        Column *column = &columns[choice->first + i];
+        if (choice->unit)
+            column->factor = unit_factor(choice->unit, column->units);
+        if (choice->unit && column->factor <= 0)
+            return problem_set(problem, "%s-unit takes %s, not '%s'", choice->option,
+                               choice->unit_examples, choice->unit);
+        if (!names)
+            continue;
+        size_t length = strcspn(names, ",");
+        if (length == 0 || (names[length] == ',') != (i + 1 < choice->count))
+            return problem_set(problem, "%s takes %s, not '%s'", choice->option,
+                               choice->count > 1 ? "three headings with commas between"
+                                                 : "one heading",
+                               choice->names);
+        char *name = choice->name_texts[i];
+        snprintf(name, CELL_MAX_BYTES, "%.*s", (int)length, names);
+        names += length + 1;
+        column->first_name_factor = cell_heading(name, column).factor;
+        memset((void *)column->names, 0, sizeof column->names);
+        column->label = column->names[0] = name;
+        column->optional = false;
+    }
+    return true;
+}
+
+static bool parse(int argc, char **argv, FuseChoices *choices, int *status)
+{
+    ColumnChoice *gyro = &choices->gyro, *accel = &choices->accel, *time = &choices->time;
+    const Option options[] = {
+        {"FILE.csv", NULL, "Columns gx, gy, gz in rad/s and ax, ay, az in m/s2; perhaps t",
+         .text = &choices->path, .required = true},
+        {"--rate", "HZ", "Rows a second; needed if there is no time column",
+         .number = &choices->rate_hz, .min = 1, .max = 100000},
+        {"--gyro", "X,Y,Z", "The headings of the gyro's columns", .text = &gyro->names},
+        {"--accel", "X,Y,Z", "The headings of the accelerometer's columns", .text = &accel->names},
+        {"--time", "NAME", "The heading of the time column", .text = &time->names},
+        {"--gyro-unit", "UNIT", gyro->unit_examples, .text = &gyro->unit},
+        {"--accel-unit", "UNIT", accel->unit_examples, .text = &accel->unit},
+        {"--time-unit", "UNIT", time->unit_examples, .text = &time->unit},
+        {"--ignore-time", NULL, "Take the steps from --rate alone", .flag = &choices->ignore_time},
+        {"--no-check", NULL, "Run even if the readings seem to defy physics",
+         .flag = &choices->no_check},
+    };
+    const Command command = {
+        "camber fuse", "FILE.csv [--rate HZ] [OPTIONS]",
+        "Runs the skateboard's filter on a sensor's log. For each row it prints ux,uy,uz: the up\n"
+        "direction in the sensor's axes, from that row and earlier ones alone.",
+        options, COUNT_OF(options)};
+    if (!options_parse(&command, argc, argv, status))
+        return false;
+    memcpy(choices->columns, motion_log_columns, sizeof choices->columns);
+    Problem problem;
+    if (choose_columns(gyro, choices->columns, &problem) &&
+        choose_columns(accel, choices->columns, &problem) &&
+        choose_columns(time, choices->columns, &problem))
+        return true;
+    print_line(stderr, "camber fuse: %s", problem.text);
+    *status = EXIT_USAGE;
+    return false;
+}
+
+/* Returns the exit status. */
+static int read_recording(const FuseChoices *choices, Recording *recording, Problem *problem)
+{
+    const char *path = choices->path;
+    Table table;
+    if (!table_read(path, choices->columns, choices->ignore_time ? MOTION_TIME : MOTION_COLUMNS,
+                    &table, problem)) {
+        if (table.lacks_header)
+            problem_set(problem,
+                        "%s. Gyro and accelerometer go side by side in one file, as plain numbers "
+                        "with a row for each sample; --gyro and --accel name other headings",
+                        problem->text);
+        return EXIT_FAILURE;
+    }
+    const Heading *time = &table.headings[MOTION_TIME];
+    *recording = (Recording){.path = path,
+                             .rate_hz = choices->rate_hz,
+                             .has_time_unit = choices->time.unit || time->factor != 0};
+    int status = EXIT_SUCCESS;
+    if (!time->name && choices->rate_hz == 0) {
+        problem_set(problem, "%s has no time column, so --rate is needed; --time names one", path);
+        status = EXIT_USAGE;
+    } else if (!(choices->no_check || physics_check_size(path, &table, problem)) ||
+               !recording_from_table(recording, &table, problem)) {
+        status = EXIT_FAILURE;
+    }
+    free(table.rows);
+    return status;
 }
 
 int command_fuse(int argc, char **argv)
 {
-    const char *path = NULL;
-    double rate_hz = 0;
-    const Option options[] = {
-        {"FILE.csv", NULL, "Columns gx, gy, gz in rad/s and ax, ay, az in m/s2", .text = &path,
-         .required = true},
-        motion_log_rate_option(&rate_hz, true),
+    FuseChoices choices = {
+        .gyro = {"--gyro", "rad/s, deg/s, or one count, such as '1/131 deg/s'", MOTION_GYRO,
+                 .count = 3},
+        .accel = {"--accel", "m/s2, g, mg, or one count, such as '1/16384 g'", MOTION_ACCEL,
+                  .count = 3},
+        .time = {"--time", "s, ms, us, ns, or one count, such as '25 us'", MOTION_TIME, .count = 1},
     };
-    const Command command = {
-        "camber fuse", "FILE.csv --rate HZ",
-        "Runs the skateboard's filter on a sensor's log. For each row it prints ux,uy,uz: the up\n"
-        "direction in the sensor's axes, from that row and earlier ones alone.",
-        options, COUNT_OF(options)};
     int status;
-    if (!options_parse(&command, argc, argv, &status))
+    if (!parse(argc, argv, &choices, &status))
         return status;
-    Table log;
+    Recording recording = {0};
     Problem problem;
-    bool done = motion_log_read(path, &log, &problem) && check_unit(&log, path, &problem) &&
-                print_ups(&log, (float)rate_hz, &problem);
-    free(log.values);
-    if (!done)
+    status = read_recording(&choices, &recording, &problem);
+    if (status == EXIT_SUCCESS &&
+        !((choices.no_check || physics_check_motion(&recording, &problem)) &&
+          print_ups(&recording, &problem)))
+        status = EXIT_FAILURE;
+    free(recording.samples);
+    if (status != EXIT_SUCCESS)
         print_line(stderr, "camber fuse: %s", problem.text);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return status;
 }

@@ -1,27 +1,38 @@
 #include "tools/table/motion_log.h"
 
+#include <math.h>
+
 #include "tilt/fusion.h"
 
 static const Unit gyro_units[] = {
     {"rads", 1},     {"radsec", 1},    {"radps", 1},       {"rads1", 1},
     {"dps", DEGREE}, {"degs", DEGREE}, {"degsec", DEGREE}, {0}};
-static const Unit accel_units[] = {
-    {"ms2", 1}, {"ms", 1}, {"mss", 1}, {"mps2", 1}, {"g", STANDARD_GRAVITY}, {0}};
+static const Unit accel_units[] = {{"ms2", 1},
+                                   {"ms", 1},
+                                   {"mss", 1},
+                                   {"mps2", 1},
+                                   {"g", STANDARD_GRAVITY},
+                                   {"mg", STANDARD_GRAVITY / 1000},
+                                   {0}};
+static const Unit time_units[] = {{"s", 1},     {"sec", 1},   {"ms", 1e-3},
+                                  {"us", 1e-6}, {"ns", 1e-9}, {0}};
 
-#define GYRO(axis)                                                                                 \
+/* Physics Toolbox writes gF, in g, beside an `a` that lacks gravity. EuRoC writes w_RS_S. */
+#define GYRO(x)                                                                                    \
     {                                                                                              \
-        {"g" axis, "gyr" axis, "gyro" axis, "gyroscope" axis}, gyro_units,                         \
-            "rad/s (for degrees, name the column g" axis "_dps)", .limit = TILT_MAX_GYRO           \
+        "g" x, {"g" x, "gyr" x, "gyro" x, "gyroscope" x, "w" x, "wRSS" x}, gyro_units, "rad/s",    \
+            .limit = TILT_MAX_GYRO                                                                 \
     }
-#define ACCEL(axis)                                                                                \
+#define ACCEL(x)                                                                                   \
     {                                                                                              \
-        {"a" axis, "acc" axis, "accel" axis, "acceleration" axis, "accelerometer" axis},           \
-            accel_units, "m/s2", .limit = TILT_MAX_ACCEL                                           \
+        "a" x, {"gF" x, "a" x, "acc" x, "accel" x, "acceleration" x, "accelerometer" x, "aRSS" x}, \
+            accel_units, "m/s2", .limit = TILT_MAX_ACCEL, .first_name_factor = STANDARD_GRAVITY    \
+    }
+#define TIME                                                                                       \
+    {                                                                                              \
+        "time", {"time", "timestamp", "ts", "t", "seconds", "millis", "micros", "ms"}, time_units, \
+            "s", .limit = INFINITY, .optional = true                                               \
     }
 
-bool motion_log_read(const char *path, Table *log, Problem *problem)
-{
-    static const Column columns[MOTION_COLUMNS] = {GYRO("x"),  GYRO("y"),  GYRO("z"),
-                                                   ACCEL("x"), ACCEL("y"), ACCEL("z")};
-    return table_read(path, columns, MOTION_COLUMNS, log, problem);
-}
+const Column motion_log_columns[] = {GYRO("x"),  GYRO("y"),  GYRO("z"), ACCEL("x"),
+                                     ACCEL("y"), ACCEL("z"), TIME};

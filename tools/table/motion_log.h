@@ -1,23 +1,16 @@
-/* Logs of a gyro and an accelerometer: columns gx, gy, gz in rad/s and ax, ay, az in m/s2, unless
- * their names give another unit. */
+/* Logs of a gyro and an accelerometer, in rad/s and m/s2, and perhaps of the time. */
 #pragma once
 
-#include "host/options.h"
 #include "tilt/motion.h"
 #include "tools/table/table.h"
 
-enum { MOTION_COLUMNS = 6 };
+enum { MOTION_GYRO = 0, MOTION_ACCEL = 3, MOTION_TIME = 6, MOTION_COLUMNS };
 
-bool motion_log_read(const char *path, Table *log, Problem *problem);
+extern const Column motion_log_columns[MOTION_COLUMNS];
 
 static inline Motion motion_log_row(const Table *log, size_t row)
 {
-    const float *v = &log->values[row * MOTION_COLUMNS];
-    return (Motion){{v[0], v[1], v[2]}, {v[3], v[4], v[5]}};
-}
-
-static inline Option motion_log_rate_option(double *rate_hz, bool required)
-{
-    return (Option){"--rate", "HZ",          "Rows a second in the log", .number = rate_hz,
-                    .min = 1, .max = 100000, .required = required};
+    const double *v = log->rows[row].values;
+    return (Motion){{(float)v[0], (float)v[1], (float)v[2]},
+                    {(float)v[3], (float)v[4], (float)v[5]}};
 }

@@ -6,17 +6,14 @@
 #include <string.h>
 
 #include "host/text.h"
-#include "tools/table/cell.h"
 
-enum { HEADER_WITHIN_BYTES = 256 << 10 };
+enum { HEADER_WITHIN_BYTES = 256 << 10, QUOTED_BYTES = 60 };
 
 typedef struct {
-    int found;
-    size_t width; /* In cells */
-    size_t places[TABLE_MAX_COLUMNS];
     Heading headings[TABLE_MAX_COLUMNS];
-    float factors[TABLE_MAX_COLUMNS];
-    const char *repeated; /* A name that stands twice */
+    int found;            /* Of the columns that are needed */
+    size_t width;         /* In cells */
+    const char *repeated; /* A column that stands twice */
     char separator;
 } Header;
 
@@ -28,125 +25,104 @@ typedef struct {
     Table *table;
     size_t room; /* In rows */
     char decimal_mark;
-    Problem *problem;
-    bool failed;
+    bool out_of_memory;
 
     /* The row that is being read */
-    size_t line, width, filled; /* `filled` counts the cells up to the last that is not empty. */
+    int line;
+    size_t width, filled; /* `filled` counts the cells up to the last that is not empty. */
     bool in_row;
     char cells[TABLE_MAX_COLUMNS][CELL_MAX_BYTES];
 } Reader;
 
-static void open_parser(struct csv_parser *parser, char separator)
+/* Moves *text to the next line. Returns this one, less a serial monitor's "10:00:00.000 -> ". */
+static const char *take_line(const char **text, size_t *length)
 {
-    csv_init(parser, CSV_APPEND_NULL);
-    csv_set_delim(parser, (unsigned char)separator);
-}
-
-static const char *after_line(const char *line)
-{
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
-/* Columns that are lined up with spaces have any number of them between two cells. */
-static bool is_padding(const Reader *reader, size_t length)
-{
-    return length == 0 && reader->header.separator == ' ';
+    const char *line = *text, *arrow = line + strspn(line, "0123456789:.");
+    if (arrow > line && text_starts_with(arrow, " -> "))
+        line = arrow + strlen(" -> ");
+    *length = strcspn(line, "\n");
+    *text = line + *length + (line[*length] == '\n');
+    return line;
 }
 
 static void on_heading(void *cell, size_t length, void *user)
 {
     Reader *reader = user;
     Header *header = &reader->header;
-    if (is_padding(reader, length) || (header->separator == ' ' && strcmp(cell, "#") == 0))
+    if (header->separator == ' ' && (length == 0 || strcmp(cell, "#") == 0))
         return;
     for (int i = 0; i < reader->count; i++) {
-        float factor;
-        Heading heading = cell_heading(cell, &reader->columns[i], &factor);
-        if (heading != HEADING_OTHER && heading == header->headings[i])
-            header->repeated = reader->columns[i].names[0];
-        if (heading > header->headings[i]) {
-            header->found += header->headings[i] == HEADING_OTHER;
-            header->headings[i] = heading;
-            header->places[i] = header->width;
-            header->factors[i] = factor;
+        const Column *column = &reader->columns[i];
+        Heading heading = cell_heading(cell, column), *best = &header->headings[i];
+        heading.place = header->width;
+        if (heading.name && heading.rank == best->rank && !column->optional)
+            header->repeated = column->label;
+        if (heading.rank > best->rank) {
+            header->found += !best->name && !column->optional;
+            *best = heading;
         }
     }
     header->width++;
 }
 
-static void try_header(Reader *reader, const char *line, size_t length, char separator)
-{
-    struct csv_parser parser;
-    open_parser(&parser, separator);
-    reader->header = (Header){.separator = separator};
-    csv_parse(&parser, line, length, on_heading, NULL, reader);
-    csv_fini(&parser, on_heading, NULL, reader);
-    csv_free(&parser);
-}
-
-static void name_missing(const Reader *reader, const Header *best, size_t line)
-{
-    char names[TABLE_MAX_COLUMNS * 16] = "";
-    for (int i = 0; i < reader->count; i++) {
-        size_t used = strlen(names);
-        if (best->headings[i] == HEADING_OTHER)
-            snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
-                     reader->columns[i].names[0]);
-    }
-    if (best->found > 0)
-        problem_set(reader->problem, "%s, line %zu: the header lacks %s", reader->path, line,
-                    names);
-    else
-        problem_set(reader->problem, "%s has no header that names the columns %s", reader->path,
-                    names);
-}
-
 /* The header is the first line that, with some separator, names every column. A comment that lists
  * them is one only if no other follows. Returns the text below it, or NULL. */
-static const char *find_header(Reader *reader, const char *text)
+static const char *find_header(Reader *reader, const char *text, Problem *problem)
 {
+    int needed = 0;
+    for (int i = 0; i < reader->count; i++)
+        needed += !reader->columns[i].optional;
     Header best = {0};
-    const char *below = NULL;
-    const char *start = text;
-    for (size_t line = 1; *text; line++) {
-        const char *next = after_line(text);
-        if (next - start > HEADER_WITHIN_BYTES)
+    const char *start = text, *below = NULL, *nearest = text + strspn(text, "\n");
+    for (int number = 1; *text; number++) {
+        size_t length;
+        const char *line = take_line(&text, &length);
+        if (text - start > HEADER_WITHIN_BYTES)
             break;
-        size_t length = (size_t)(next - text);
-        int to_beat = best.found - (best.found == reader->count);
+        int to_beat = best.found - (best.found == needed);
         for (const char *separator = ",;\t| "; *separator; separator++) {
-            try_header(reader, text, length, *separator);
+            struct csv_parser parser;
+            csv_init(&parser, CSV_APPEND_NULL);
+            csv_set_delim(&parser, (unsigned char)*separator);
+            reader->header = (Header){.separator = *separator};
+            csv_parse(&parser, line, length, on_heading, NULL, reader);
+            csv_fini(&parser, on_heading, NULL, reader);
+            csv_free(&parser);
             if (reader->header.found > to_beat) {
                 best = reader->header;
                 to_beat = best.found;
-                below = next;
-                reader->line = line;
+                nearest = line;
+                below = text;
+                reader->line = number;
             }
         }
-        if (best.found == reader->count && *text != '#' && *text != '\n')
+        if (best.found == needed && *line != '#' && length > 0)
             break;
-        text = next;
     }
     reader->header = best;
-    if (best.found < reader->count)
-        name_missing(reader, &best, reader->line);
-    else if (best.repeated)
-        problem_set(reader->problem, "%s, line %zu: two columns are named %s", reader->path,
-                    reader->line, best.repeated);
-    else
+    reader->table->lacks_header = best.found < needed;
+    if (best.found == needed && !best.repeated)
         return below;
+    problem_set(problem, "%s, line %d: two columns are named %s", reader->path, reader->line,
+                best.repeated ? best.repeated : "");
+    if (best.found == needed)
+        return NULL;
+    problem_set(problem, "%s: found '%.*s', but need a header that names", reader->path,
+                (int)fmin((double)strcspn(nearest, "\n"), QUOTED_BYTES), nearest);
+    for (int i = 0, listed = 0; i < reader->count; i++)
+        if (!best.headings[i].name && !reader->columns[i].optional)
+            problem_set(problem, "%s%s %s", problem->text, listed++ ? "," : "",
+                        reader->columns[i].label);
     return NULL;
 }
 
 static void on_cell(void *cell, size_t length, void *user)
 {
     Reader *reader = user;
-    if (is_padding(reader, length))
+    if (length == 0 && reader->header.separator == ' ') /* Columns are lined up with spaces. */
         return;
     for (int i = 0; i < reader->count; i++) {
-        if (reader->header.places[i] != reader->width)
+        if (reader->header.headings[i].place != reader->width || !reader->header.headings[i].name)
             continue;
         if (length < CELL_MAX_BYTES)
             memcpy(reader->cells[i], cell, length + 1);
@@ -158,67 +134,63 @@ static void on_cell(void *cell, size_t length, void *user)
         reader->filled = reader->width;
 }
 
-/* The header again, as where two logs were joined, or the units below it. */
+/* The header again, as where two logs were joined, or the units below it, which then hold. */
 static bool take_words(Reader *reader)
 {
-    bool names = true;
-    bool units = reader->table->rows == 0;
-    float factors[TABLE_MAX_COLUMNS];
+    bool names = true, units = true;
     for (int i = 0; i < reader->count; i++) {
-        float factor;
-        names = names && cell_heading(reader->cells[i], &reader->columns[i], &factor) &&
-                factor == reader->header.factors[i];
-        units = units && cell_unit(reader->cells[i], &reader->columns[i], &factors[i]);
+        const Column *column = &reader->columns[i];
+        names = names && (column->optional || cell_heading(reader->cells[i], column).name);
+        units = units && (column->optional || cell_unit(reader->cells[i], column->units) != 0);
     }
-    if (units)
-        memcpy(reader->header.factors, factors, (size_t)reader->count * sizeof *factors);
+    for (int i = 0; (names || units) && i < reader->count; i++)
+        reader->header.headings[i].factor =
+            names ? cell_heading(reader->cells[i], &reader->columns[i]).factor
+                  : cell_unit(reader->cells[i], reader->columns[i].units);
     return names || units;
 }
 
-static bool take_value(Reader *reader, int index, float *value)
+static bool take_value(Reader *reader, int index, double *value, Problem *why)
 {
     const Column *column = &reader->columns[index];
-    const char *cell = reader->cells[index];
-    const char *name = column->names[0];
-    double number;
-    char mark;
-    if (!*cell)
-        return problem_set(reader->problem, "%s has no value", name);
-    if (!cell_number(cell, &number, &mark) || (isnan(number) && !column->gaps))
-        return problem_set(reader->problem, "%s is '%s', which is not a number", name, cell);
-    if (mark && reader->decimal_mark && mark != reader->decimal_mark)
-        return problem_set(reader->problem, "%s is '%s', but earlier decimals follow a '%c'", name,
-                           cell, reader->decimal_mark);
-    if (mark)
-        reader->decimal_mark = mark;
-    number *= reader->header.factors[index];
-    if (fabs(number) > column->limit)
-        return problem_set(reader->problem, "%s is '%s', which is beyond %g %s", name, cell,
-                           column->limit, column->unit);
-    *value = (float)number;
-    if (column->rising && *value < (reader->table->rows > 0 ? value[-reader->count] : 0))
-        return problem_set(reader->problem, "%s is '%s', but must start from 0 and never fall",
-                           name, cell);
-    return true;
+    const char *cell = reader->cells[index], *label = column->label;
+    double factor = column->factor != 0 ? column->factor : reader->header.headings[index].factor;
+    char mark = reader->decimal_mark;
+    *value = *cell ? cell_number(cell, &mark) * (factor != 0 ? factor : 1) : NAN;
+    if (column->optional)
+        return true;
+    if (isnan(*value))
+        return problem_set(why, "%s is '%s', which is not a number", label, cell);
+    if (reader->decimal_mark && mark != reader->decimal_mark)
+        return problem_set(why, "%s is '%s', but earlier decimals follow a '%c'", label, cell,
+                           reader->decimal_mark);
+    reader->decimal_mark = mark;
+    return fabs(*value) <= column->limit || problem_set(why, "%s is '%s', which is beyond %g %s",
+                                                        label, cell, column->limit, column->unit);
 }
 
 static bool take_row(Reader *reader)
 {
     Table *table = reader->table;
-    if (reader->filled > reader->header.width)
-        return problem_set(reader->problem, "it has %zu cells, but the header has %zu",
-                           reader->filled, reader->header.width);
-    if (table->rows == reader->room) {
+    if (table->count == reader->room) {
         reader->room = reader->room * 2 + 1024;
-        float *values = realloc(table->values, reader->room * reader->count * sizeof *values);
-        if (!values)
-            return problem_set(reader->problem, "out of memory");
-        table->values = values;
+        TableRow *rows = realloc(table->rows, reader->room * sizeof *rows);
+        if (!rows)
+            return false;
+        table->rows = rows;
     }
-    for (int i = 0; i < reader->count; i++)
-        if (!take_value(reader, i, &table->values[table->rows * reader->count + i]))
-            return take_words(reader);
-    table->rows++;
+    TableRow row = {.line = reader->line};
+    Problem why;
+    for (int i = reader->count - 1; i >= 0; i--) /* Backwards, to end on the first cause */
+        row.bad |= !take_value(reader, i, &row.values[i], &why);
+    if (reader->filled > reader->header.width)
+        row.bad = !problem_set(&why, "it has %zu cells, but the header has %zu", reader->filled,
+                               reader->header.width);
+    if (row.bad && take_words(reader))
+        return true;
+    if (row.bad && table->bad_count++ == 0)
+        problem_set(&table->first_bad, "%s, line %d: %s", reader->path, row.line, why.text);
+    table->rows[table->count++] = row;
     return true;
 }
 
@@ -226,7 +198,7 @@ static void on_row(int ending, void *user)
 {
     (void)ending;
     Reader *reader = user;
-    reader->failed = reader->filled > 0 && !take_row(reader);
+    reader->out_of_memory = reader->filled > 0 && !take_row(reader);
     reader->width = reader->filled = 0;
     reader->in_row = false;
     for (int i = 0; i < TABLE_MAX_COLUMNS; i++)
@@ -241,28 +213,27 @@ static bool is_comment(const Reader *reader, const char *line)
 }
 
 /* Line by line, so that a row is known by the line on which it starts. */
-static bool read_rows(Reader *reader, const char *text)
+static bool read_rows(Reader *reader, const char *text, Problem *problem)
 {
     struct csv_parser parser;
-    open_parser(&parser, reader->header.separator);
-    csv_set_opts(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    for (size_t line = reader->line + 1; *text && !reader->failed; line++) {
-        size_t length = strcspn(text, "\n");
-        if (reader->in_row || !is_comment(reader, text)) {
-            if (!reader->in_row)
-                reader->line = line;
-            reader->in_row = true;
-            if (csv_parse(&parser, text, length, on_cell, on_row, reader) < length ||
-                csv_parse(&parser, "\n", 1, on_cell, on_row, reader) < 1)
-                reader->failed = !problem_set(reader->problem, "out of memory");
-        }
-        text = after_line(text + length);
+    csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)reader->header.separator);
+    for (int number = reader->line + 1; *text && !reader->out_of_memory; number++) {
+        size_t length;
+        const char *line = take_line(&text, &length);
+        if (!reader->in_row && is_comment(reader, line))
+            continue;
+        reader->line = reader->in_row ? reader->line : number;
+        reader->in_row = true;
+        if (csv_parse(&parser, line, length, on_cell, on_row, reader) < length ||
+            csv_parse(&parser, "\n", 1, on_cell, on_row, reader) < 1)
+            reader->out_of_memory = true;
     }
     csv_free(&parser);
-    if (!reader->failed && reader->in_row)
-        reader->failed = !problem_set(reader->problem, "a quotation mark is never closed");
-    return !reader->failed || problem_set(reader->problem, "%s, line %zu: %s", reader->path,
-                                          reader->line, reader->problem->text);
+    return !(reader->out_of_memory || reader->in_row) ||
+           problem_set(problem, "%s, line %d: %s", reader->path, reader->line,
+                       reader->out_of_memory ? "out of memory"
+                                             : "a quotation mark is never closed");
 }
 
 bool table_read(const char *path, const Column *columns, int count, Table *table, Problem *problem)
@@ -271,14 +242,14 @@ bool table_read(const char *path, const Column *columns, int count, Table *table
     Contents text;
     if (!text_read(path, TABLE_MAX_BYTES, &text, problem))
         return false;
-    Reader reader = {
-        .path = path, .columns = columns, .count = count, .table = table, .problem = problem};
-    const char *rows = find_header(&reader, text.bytes);
-    bool read = rows && read_rows(&reader, rows);
+    Reader reader = {.path = path, .columns = columns, .count = count, .table = table};
+    const char *rows = find_header(&reader, text.bytes, problem);
+    bool read = rows && read_rows(&reader, rows, problem);
+    memcpy(table->headings, reader.header.headings, sizeof table->headings);
     free(text.bytes);
     if (!read) {
-        free(table->values);
-        *table = (Table){0};
+        free(table->rows);
+        table->rows = NULL;
     }
     return read;
 }

@@ -4,33 +4,24 @@
  * Lines above the header, empty rows, "# comments" and columns that nobody asks for are skipped. */
 #pragma once
 
-#include <stddef.h>
-
 #include "host/problem.h"
+#include "tools/table/cell.h"
 
-enum { TABLE_MAX_COLUMNS = 12, TABLE_MAX_BYTES = 1 << 30 };
-
-/* Names and units are given in small letters and digits alone: "m/s^2" is "ms2". */
-typedef struct {
-    const char *name;
-    float factor; /* To the column's own unit */
-} Unit;
+enum { TABLE_MAX_COLUMNS = 7, TABLE_MAX_BYTES = 1 << 30 };
 
 typedef struct {
-    const char *names[6]; /* The first is the one in messages. */
-    /* May follow a name, or stand in the row below it. NULL for none; else ends with {0}. */
-    const Unit *units;
-    const char *unit; /* The column's own, for messages */
-    float limit;      /* Either way from zero */
-    bool gaps;        /* "nan" is a value. */
-    bool rising;      /* No value is less than the one above it. */
-} Column;
+    double values[TABLE_MAX_COLUMNS]; /* NaN where there is no number */
+    int line;
+    bool bad; /* It has too many cells, or a needed value is missing or past its limit. */
+} TableRow;
 
-/* The caller frees `values`, which holds row after row. */
 typedef struct {
-    float *values;
-    size_t rows;
+    TableRow *rows; /* The caller frees them. */
+    size_t count, bad_count;
+    Problem first_bad; /* With its path and line */
+    Heading headings[TABLE_MAX_COLUMNS];
+    bool lacks_header;
 } Table;
 
-/* A problem names the line and the column. After one there is nothing to free. */
+/* Bad rows are kept. After a problem there is nothing to free. */
 bool table_read(const char *path, const Column *columns, int count, Table *table, Problem *problem);

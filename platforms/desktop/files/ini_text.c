@@ -82,7 +82,7 @@ bool ini_comment_is_doubtful(const char *comment)
 {
     bool has_pair = *comment == ';' && comment[strcspn(comment, "=\n")] == '=';
     return !strchr("\n", comment[strspn(comment, "#; \t")]) &&
-           (has_pair || !isspace((unsigned char)comment[-1]));
+           (has_pair || !strchr(" \t\xA0", comment[-1]));
 }
 
 /* inih gets the line without its comment and runs of spaces, which could overfill its buffer. */
