@@ -35,9 +35,9 @@ static const Furnishing FURNISHINGS[LAND_COUNT] = {
 float prop_half_width(Prop prop)
 {
     static const float halves[PROP_COUNT] = {
-        [PROP_PINE] = 0.5f,     [PROP_TREE] = 0.4f,    [PROP_PALM] = 0.3f, [PROP_CACTUS] = 0.4f,
-        [PROP_BUSH] = 0.8f,     [PROP_ROCK] = 1.2f,    [PROP_LAMP] = 0.2f, [PROP_CHEVRON] = 0.9f,
-        [PROP_HOARDING] = 2.4f, [PROP_PARASOL] = 0.2f,
+        [PROP_PINE] = 0.5f,      [PROP_TREE] = 0.4f,    [PROP_PALM] = 0.3f, [PROP_CACTUS] = 0.4f,
+        [PROP_BUSH] = 0.8f,      [PROP_ROCK] = 1.2f,    [PROP_LAMP] = 0.2f, [PROP_CHEVRON] = 0.9f,
+        [PROP_BILLBOARD] = 2.4f, [PROP_PARASOL] = 0.2f,
     };
     return halves[prop.kind] * prop_scale(prop);
 }
@@ -50,16 +50,16 @@ static Prop any_prop(Random *random, const uint8_t kinds[4], int nearest_m, int 
     return prop;
 }
 
-static Lot lot_at(const Furnishing *furnishing, const PlanSpot *spot, uint32_t block_seed)
+static BuildingLot lot_at(const Furnishing *furnishing, const PlanSpot *spot, uint32_t block_seed)
 {
     Random random = {block_seed};
-    Lot lot = {.index = (uint8_t)(spot->index % BLOCK_SEGMENTS)};
+    BuildingLot lot = {.index = (uint8_t)(spot->index % BLOCK_SEGMENTS)};
     lot.length = (uint8_t)random_int(&random, LOT_MOST_SEGMENTS - 1, LOT_MOST_SEGMENTS);
     lot.out_m = (uint8_t)random_int(&random, 14, 18);
     lot.floors = (uint8_t)random_int(&random, furnishing->fewest_floors, furnishing->most_floors);
     lot.style = (uint8_t)random_next(&random);
     bool fits = spot->index - lot.index + lot.length < spot->count;
-    return lot.index < lot.length && fits ? lot : (Lot){0};
+    return lot.index < lot.length && fits ? lot : (BuildingLot){0};
 }
 
 static Prop near_prop(const Furnishing *furnishing, Roadside roadside, int beat, Random *random)
@@ -71,7 +71,7 @@ static Prop near_prop(const Furnishing *furnishing, Roadside roadside, int beat,
                                            : (Prop){PROP_LAMP, 20, 128};
     }
     if (beat % 47 == 21)
-        return (Prop){PROP_HOARDING, 30, 128};
+        return (Prop){PROP_BILLBOARD, 30, 128};
     if (beat % 16 == 2)
         return (Prop){PROP_LAMP, 20, 128};
     if (roadside == SIDE_TREES)

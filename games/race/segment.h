@@ -43,11 +43,11 @@ typedef enum {
     PROP_BUTTE,
     PROP_LAMP,
     PROP_CHEVRON,
-    PROP_HOARDING,
+    PROP_BILLBOARD,
     PROP_PARASOL,
     PROP_BOAT,
     PROP_COUNT,
-} PropKind;
+} RacePropKind;
 
 /* It stands at its segment's start. */
 typedef struct {
@@ -69,11 +69,11 @@ typedef struct {
     uint8_t out_m;         /* From the middle of the road to its wall */
     uint8_t floors;
     uint8_t style; /* Picks its colour and its windows */
-} Lot;
+} BuildingLot;
 
 typedef struct {
     Prop near, far; /* The car can reach only the near one. */
-    Lot lot;
+    BuildingLot lot;
 } Verge;
 
 typedef enum {

@@ -142,7 +142,7 @@ static void nothing_is_passed_through_at_top_speed(void **state)
         if (i % 4 == 1)
             right_verge(0)->near = (Prop){PROP_LAMP, 30, 128};
         if (i % 4 == 2)
-            right_verge(0)->lot = (Lot){1, 0, 14, 3, 0};
+            right_verge(0)->lot = (BuildingLot){1, 0, 14, 3, 0};
         if (i % 4 == 3)
             add_vehicle(16, 0, 0);
         assert_int_equal(drive_to_touch(FLAT_OUT, 30), CUE_CRASH);
@@ -154,7 +154,7 @@ static void a_slow_car_works_its_way_round_what_stops_it(void **state)
 {
     (void)state;
     start_straight((TrackPiece){0}, 15, 15);
-    right_verge(0)->near = (Prop){PROP_HOARDING, 30, 128};
+    right_verge(0)->near = (Prop){PROP_BILLBOARD, 30, 128};
     assert_int_equal(drive_to_touch(FLAT_OUT, 200), CUE_BUMP);
     for (int i = 0; i < 180; i++)
         race_tick(&race, FLAT_OUT);

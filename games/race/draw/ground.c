@@ -23,36 +23,35 @@ static void stripe(Stripes *stripes, float until_m, Color color)
 }
 
 /* Bands that are thinner than a row would flicker, so they merge into one colour. */
-static Paints paints_of(const Sight *sight, int index, float rows)
+static Paints paints_of(const RoadProjection *road, int index, float rows)
 {
-    const Node *node = &sight->nodes[index];
-    const Color *inks = sight->look.inks;
-    uint32_t number = sight_along(sight, index) / ALONG_SEGMENT;
+    const RoadNode *node = &road->nodes[index];
+    const Color *inks = road->palette.inks;
+    uint32_t number = road_along(road, index) / ALONG_SEGMENT;
     int band = rows < 0.5f ? 128 : number & 2 ? 256 : 0;
     int kerb = rows < 0.7f ? 128 : number & 1 ? 256 : 0;
     /* On the panel, bands across the road would mean sending most of the picture's lower half. */
-    int road_band = sight_is_small(sight) ? 128 : band;
+    int road_band = road_is_small(road) ? 128 : band;
     Paints paints;
     paints.dashed = number & 1 || rows < 0.7f;
-    if (sight_segment(sight, index)->tunnel) {
+    if (road_segment(road, index)->tunnel) {
         paints.road = tunnel_shade(node, color_mix(0x585058, 0x504850, road_band));
         paints.kerb = tunnel_shade(node, color_mix(0xE8B830, 0x302830, kerb));
         paints.line = tunnel_shade(node, 0xF8E8C8);
-        paints.sea = paints.surf = paints.ground = sight_fogged(sight, node, inks[INK_GROUND]);
+        paints.sea = paints.surf = paints.ground = road_fogged(road, node, inks[INK_GROUND]);
         paints.verge = tunnel_shade(node, 0x786860);
         return paints;
     }
-    paints.sea = sight_fogged(sight, node, color_mix(inks[INK_SEA], inks[INK_SEA_BAND], band));
+    paints.sea = road_fogged(road, node, color_mix(inks[INK_SEA], inks[INK_SEA_BAND], band));
     paints.ground =
-        sight_fogged(sight, node, color_mix(inks[INK_GROUND], inks[INK_GROUND_BAND], band));
+        road_fogged(road, node, color_mix(inks[INK_GROUND], inks[INK_GROUND_BAND], band));
     paints.surf = inks[INK_SURF] == inks[INK_GROUND] ? paints.ground
-                                                     : sight_fogged(sight, node, inks[INK_SURF]);
-    paints.verge =
-        sight_fogged(sight, node, color_mix(inks[INK_VERGE], inks[INK_VERGE_BAND], band));
+                                                     : road_fogged(road, node, inks[INK_SURF]);
+    paints.verge = road_fogged(road, node, color_mix(inks[INK_VERGE], inks[INK_VERGE_BAND], band));
     paints.road =
-        sight_fogged(sight, node, color_mix(inks[INK_ROAD], inks[INK_ROAD_BAND], road_band));
-    paints.kerb = sight_fogged(sight, node, color_mix(inks[INK_KERB], inks[INK_WHITE], kerb));
-    paints.line = sight_fogged(sight, node, inks[INK_WHITE]);
+        road_fogged(road, node, color_mix(inks[INK_ROAD], inks[INK_ROAD_BAND], road_band));
+    paints.kerb = road_fogged(road, node, color_mix(inks[INK_KERB], inks[INK_WHITE], kerb));
+    paints.line = road_fogged(road, node, inks[INK_WHITE]);
     if (rows < 0.7f)
         paints.line = color_mix(paints.line, paints.road, 128);
     return paints;
@@ -74,7 +73,7 @@ static void road_stripes(Stripes *stripes, const Paints *paints)
 
 /* A fork's ways drift apart within a segment, which stripes cannot do. Each layer goes down for
  * both ways before the next, so that where they overlap they are one wide road. */
-static void draw_ways(const Sight *sight, const Paints *paints, const StripEdge edges[2],
+static void draw_ways(const RoadProjection *road, const Paints *paints, const StripEdge edges[2],
                       const float spreads_m[2])
 {
     const struct {
@@ -93,12 +92,12 @@ static void draw_ways(const Sight *sight, const Paints *paints, const StripEdge 
             for (int end = 0; end < 2; end++) {
                 const StripEdge *edge = &edges[end];
                 float middle_m =
-                    course_way(sight->course, branch, spreads_m[end]) + layers[layer].middle_m;
+                    course_way(road->course, branch, spreads_m[end]) + layers[layer].middle_m;
                 float scale = edge->scale * (1 / STRIPE_M), half = layers[layer].half_m * scale;
                 corners[end] = (Point){edge->x + middle_m * scale - half, edge->y};
                 corners[3 - end] = (Point){edge->x + middle_m * scale + half, edge->y};
             }
-            gfx_polygon(sight->scene->list, corners, 4, layers[layer].color);
+            gfx_polygon(road->scene->list, corners, 4, layers[layer].color);
         }
     }
 }
@@ -110,7 +109,7 @@ static StripEdge edge_at(const Scene *scene, Vec3 seen)
 }
 
 /* With a row to spare, in case the watcher rounds the row that two segments share the other way. */
-static void report_segment(const Scene *scene, const Node *node)
+static void report_segment(const Scene *scene, const RoadNode *node)
 {
     Vec3 near = node->at, far = node[1].at;
     Vec3 corners[4] = {{-2000, near.y, near.z},
@@ -121,23 +120,23 @@ static void report_segment(const Scene *scene, const Node *node)
     scene_report(scene, corners, 4);
 }
 
-static void draw_segment(const Sight *sight, int index)
+static void draw_segment(const RoadProjection *road, int index)
 {
-    Scene *scene = sight->scene;
-    const Node *node = &sight->nodes[index];
+    Scene *scene = road->scene;
+    const RoadNode *node = &road->nodes[index];
     float near_z = max_float(node->at.z, scene->near);
-    Vec3 near = node->scale > 0 ? node->at : sight_ground(sight, near_z, 0);
+    Vec3 near = node->scale > 0 ? node->at : road_point(road, near_z, 0);
     StripEdge edges[2] = {edge_at(scene, node[1].at), edge_at(scene, near)};
     float rows = edges[1].y - edges[0].y;
-    Paints paints = paints_of(sight, index, rows);
+    Paints paints = paints_of(road, index, rows);
     if (node->scale == 0) /* In a very tall window, the ground runs out at the near plane. */
         gfx_rectangle(scene->list, (Point){0, edges[1].y},
                       (Point){(float)scene->list->width, (float)scene->list->height}, paints.road);
 
-    float spreads_m[2] = {course_spread(sight->course, sight_along(sight, index + 1) - 1),
-                          course_spread(sight->course, along_plus(sight->camera, near_z + 0.002f))};
+    float spreads_m[2] = {course_spread(road->course, road_along(road, index + 1) - 1),
+                          course_spread(road->course, along_plus(road->camera, near_z + 0.002f))};
     bool forked = spreads_m[0] > 0, shows_road = node->left < node->right;
-    float shore_m = course_way(sight->course, -1, spreads_m[1]) - SHORE_M;
+    float shore_m = course_way(road->course, -1, spreads_m[1]) - SHORE_M;
     Stripes stripes;
     stripes.count = 0;
     stripe(&stripes, shore_m - 2, paints.sea);
@@ -147,37 +146,37 @@ static void draw_segment(const Sight *sight, int index)
     stripe(&stripes, 0, paints.ground);
     gfx_strip(scene->list, edges[0], edges[1], stripes.stripes, stripes.count);
     if (shows_road && forked)
-        draw_ways(sight, &paints, edges, spreads_m);
+        draw_ways(road, &paints, edges, spreads_m);
 }
 
-void draw_ground(const Sight *sight)
+void draw_ground(const RoadProjection *road)
 {
     for (int i = NODE_LAST - 1; i >= NODE_FIRST; i--) {
-        const Node *node = &sight->nodes[i];
-        if (sight->scene->watch)
-            report_segment(sight->scene, node);
-        sight->scene->list->floor = node->floor;
+        const RoadNode *node = &road->nodes[i];
+        if (road->scene->watch)
+            report_segment(road->scene, node);
+        road->scene->list->floor = node->floor;
         if (node[1].floor < node->floor)
-            draw_segment(sight, i);
+            draw_segment(road, i);
     }
 }
 
-void draw_patch(const Sight *sight, const Point *corners, int count, Color color)
+void draw_decal(const RoadProjection *road, const Point *corners, int count, Color color)
 {
     /* It is paint on a surface that the watcher has seen, and no surface of its own. */
-    Scene unwatched = *sight->scene;
+    Scene unwatched = *road->scene;
     unwatched.watch = NULL;
     Vec3 seen[SCENE_MAX_CORNERS];
     float nearest = corners[0].y;
     for (int i = 0; i < count; i++) {
-        seen[i] = sight_ground(sight, corners[i].y, corners[i].x);
+        seen[i] = road_point(road, corners[i].y, corners[i].x);
         nearest = min_float(nearest, corners[i].y);
     }
-    unwatched.list->floor = sight->nodes[sight_node_at(sight, nearest)].floor;
+    unwatched.list->floor = road->nodes[road_node_at(road, nearest)].floor;
     scene_face(&unwatched, seen, count, color);
 }
 
-void draw_oval(const Sight *sight, Point middle, Point radii, Color color)
+void draw_oval_decal(const RoadProjection *road, Point middle, Point radii, Color color)
 {
     static const Point outline[] = {
         {-0.26f, -1}, {0.26f, -1}, {0.73f, -0.73f}, {1, -0.26f}, {1, 0.26f},   {0.73f, 0.73f},
@@ -185,5 +184,5 @@ void draw_oval(const Sight *sight, Point middle, Point radii, Color color)
     Point corners[COUNT_OF(outline)];
     for (int i = 0; i < COUNT_OF(outline); i++)
         corners[i] = (Point){middle.x + outline[i].x * radii.x, middle.y + outline[i].y * radii.y};
-    draw_patch(sight, corners, COUNT_OF(corners), color);
+    draw_decal(road, corners, COUNT_OF(corners), color);
 }

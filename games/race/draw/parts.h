@@ -1,7 +1,7 @@
 /* The parts of the racer's picture. */
 #pragma once
 
-#include "race/draw/sight.h"
+#include "race/draw/road_projection.h"
 #include "race/race.h"
 #include "scene/mesh.h"
 
@@ -17,8 +17,8 @@ typedef struct {
 } Backdrop;
 
 /* Sky, sun or moon, stars, clouds, two layers of skyline, and the plain in front of them. */
-void draw_backdrop(DrawList *list, const Look *look, const Backdrop *backdrop);
-void draw_skyline(DrawList *list, const Look *look, const Backdrop *backdrop);
+void draw_backdrop(DrawList *list, const RacePalette *palette, const Backdrop *backdrop);
+void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *backdrop);
 
 /* Where on a wrapping panorama, `period` units round, the left edge of the picture falls. */
 static inline float backdrop_left(const DrawList *list, const Backdrop *backdrop, float period)
@@ -27,41 +27,41 @@ static inline float backdrop_left(const DrawList *list, const Backdrop *backdrop
 }
 
 /* Every visible row of ground, once. */
-void draw_ground(const Sight *sight);
+void draw_ground(const RoadProjection *road);
 
 /* A convex patch on the ground. Its corners are x for the side and y for the distance. */
-void draw_patch(const Sight *sight, const Point *corners, int count, Color color);
+void draw_decal(const RoadProjection *road, const Point *corners, int count, Color color);
 
-void draw_oval(const Sight *sight, Point middle, Point radii, Color color);
+void draw_oval_decal(const RoadProjection *road, Point middle, Point radii, Color color);
 
 /* Shadows, pools of lamplight and start lines. */
-void draw_prop_patches(const Sight *sight, int index);
+void draw_prop_decals(const RoadProjection *road, int index);
 
 /* A prop that stands `above_m` over a node's ground, whether or not a tunnel starts there. */
-void draw_raised_prop(const Sight *sight, const Node *node, PropKind kind, float side_m,
-                      float above_m);
+void draw_raised_prop(const RoadProjection *road, const RoadNode *node, RacePropKind kind,
+                      float side_m, float above_m);
 
 /* All that stands at a node: props and gantries. */
-void draw_props(const Sight *sight, int index);
+void draw_props(const RoadProjection *road, int index);
 
 /* From near to far, gives each node the occlusion of the buildings in front of it. */
-void survey_buildings(Sight *sight);
+void buildings_occlude(RoadProjection *road);
 
 /* Buildings whose wall to the road is turned away go with the node at their near end, and hide the
  * road beside them. The others go with the node at their far end, and what is beside them covers
  * them. */
-void draw_buildings(const Sight *sight, int index, bool far_end);
+void draw_buildings(const RoadProjection *road, int index, bool far_end);
 
 /* The segment's walls and ceiling. */
-void draw_tunnel(const Sight *sight, int index);
+void draw_tunnel(const RoadProjection *road, int index);
 
 /* If a tunnel starts at the node, its portal and the hill around that. */
-void draw_portal(const Sight *sight, int index);
+void draw_portal(const RoadProjection *road, int index);
 
 #define TUNNEL_LIGHT 0xF8D0A0
 
 /* A colour inside a tunnel, at a node's distance. */
-Color tunnel_shade(const Node *node, Color color);
+Color tunnel_shade(const RoadNode *node, Color color);
 
 /* A vehicle as it is to be drawn. */
 typedef struct {
@@ -70,15 +70,15 @@ typedef struct {
     float yaw;
     uint8_t kind, paint;
     bool braking;
-} Mover;
+} PlacedVehicle;
 
-enum { MOVER_PLAYER = VEHICLE_KINDS, MOVER_GHOST };
+enum { PLACED_PLAYER = VEHICLE_KINDS, PLACED_GHOST };
 
-void draw_vehicle(const Sight *sight, const Mover *mover);
+void draw_vehicle(const RoadProjection *road, const PlacedVehicle *placed);
 
 /* Headlights and skid marks, on the ground. */
-void draw_player_patches(const Sight *sight, const Race *race, const Mover *mover);
+void draw_player_decals(const RoadProjection *road, const Race *race, const PlacedVehicle *placed);
 
 /* The car with its smoke and sparks. `blend` is race_draw's. */
-void draw_player(const Sight *sight, const Race *race, const Mover *mover, const Mesh *mesh,
-                 float blend);
+void draw_player(const RoadProjection *road, const Race *race, const PlacedVehicle *placed,
+                 const Mesh *mesh, float blend);

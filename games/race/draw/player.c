@@ -10,50 +10,52 @@ static const TrailSpot *trail_spot(const Race *race, uint32_t age)
     return &race->trail[(race->clock - age) % RACE_TRAIL];
 }
 
-static bool in_tunnel(const Sight *sight, const Mover *mover)
+static bool in_tunnel(const RoadProjection *road, const PlacedVehicle *placed)
 {
-    return sight_segment(sight, sight_node_at(sight, mover->z))->tunnel;
+    return road_segment(road, road_node_at(road, placed->z))->tunnel;
 }
 
 /* Three ovals, one inside the other. */
-static void draw_headlights(const Sight *sight, const Mover *mover)
+static void draw_headlights(const RoadProjection *road, const PlacedVehicle *placed)
 {
     static const Point sizes[] = {{4.4f, 13}, {3.1f, 8.5f}, {1.9f, 5}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         float ahead_m = CAR_HALF_LENGTH_M + sizes[i].y;
-        draw_oval(sight, (Point){mover->side_m + ahead_m * mover->yaw / 2, mover->z + ahead_m},
-                  sizes[i], 0xA8B0C0 | ALPHA_25);
+        draw_oval_decal(road,
+                        (Point){placed->side_m + ahead_m * placed->yaw / 2, placed->z + ahead_m},
+                        sizes[i], 0xA8B0C0 | ALPHA_25);
     }
 }
 
-static void draw_skid_marks(const Sight *sight, const Race *race, const Mover *mover)
+static void draw_skid_marks(const RoadProjection *road, const Race *race,
+                            const PlacedVehicle *placed)
 {
-    Point from = {mover->side_m - REAR_AXLE_M * mover->yaw, mover->z - REAR_AXLE_M};
+    Point from = {placed->side_m - REAR_AXLE_M * placed->yaw, placed->z - REAR_AXLE_M};
     /* Always the even ticks, or a short mark would blink. */
     for (uint32_t age = 2 - race->clock % 2; age < RACE_TRAIL && age < race->clock && from.y > 2;
          age += 2) {
         const TrailSpot *spot = trail_spot(race, age);
-        Point to = {spot->place.side_m - REAR_AXLE_M * mover->yaw,
-                    along_gap(spot->place.along, sight->camera) - REAR_AXLE_M};
+        Point to = {spot->place.side_m - REAR_AXLE_M * placed->yaw,
+                    along_gap(spot->place.along, road->camera) - REAR_AXLE_M};
         for (int side = -1; side <= 1 && (spot->skid > 40 || spot->rough > 40); side += 2) {
             float left = (float)side * TRACK_HALF_M - 0.14f, right = left + 0.28f;
             Point corners[4] = {{to.x + left, to.y},
                                 {to.x + right, to.y},
                                 {from.x + right, from.y},
                                 {from.x + left, from.y}};
-            draw_patch(sight, corners, 4, 0x080810 | ALPHA_50);
+            draw_decal(road, corners, 4, 0x080810 | ALPHA_50);
         }
         from = to;
     }
 }
 
-void draw_player_patches(const Sight *sight, const Race *race, const Mover *mover)
+void draw_player_decals(const RoadProjection *road, const Race *race, const PlacedVehicle *placed)
 {
     if (race->car.crash_ticks)
         return;
-    if (sight->look.night > 128 && !in_tunnel(sight, mover))
-        draw_headlights(sight, mover);
-    draw_skid_marks(sight, race, mover);
+    if (road->palette.night > 128 && !in_tunnel(road, placed))
+        draw_headlights(road, placed);
+    draw_skid_marks(road, race, placed);
 }
 
 /* A ball that is no surface: smoke, dust or fire. */
@@ -66,7 +68,8 @@ static void draw_puff(const Scene *scene, Vec3 seen, float radius_m, Color color
 }
 
 /* Puffs leave the rear wheels and are dragged along, or at speed none would stay in the picture. */
-static void draw_smoke(const Sight *sight, const Race *race, const Transform *place, float blend)
+static void draw_smoke(const RoadProjection *road, const Race *race, const Transform *place,
+                       float blend)
 {
     enum { EVERY = 4, LIFE = 16 };
     for (uint32_t age = race->clock % EVERY; age < LIFE && age < race->clock; age += EVERY) {
@@ -75,9 +78,9 @@ static void draw_smoke(const Sight *sight, const Race *race, const Transform *pl
         if (strength < 0.15f)
             continue;
         float life = ((float)age + blend) / LIFE;
-        Color own = spot->rough ? color_mix(sight->look.inks[INK_GROUND],
-                                            sight->look.inks[INK_BARK_LIGHT], 150)
-                                : sight->look.inks[INK_WHITE];
+        Color own = spot->rough ? color_mix(road->palette.inks[INK_GROUND],
+                                            road->palette.inks[INK_BARK_LIGHT], 150)
+                                : road->palette.inks[INK_WHITE];
         for (int side = -1; side <= 1; side += 2) {
             uint32_t bits = hash_add(race->clock - age, (uint32_t)side);
             float scatter = (float)(bits & 255) / 255;
@@ -85,13 +88,13 @@ static void draw_smoke(const Sight *sight, const Race *race, const Transform *pl
                        0.12f + life * (0.3f + scatter * 0.4f), -1.9f - 1.5f * life};
             float radius_m =
                 (0.15f + 0.3f * life) * (0.5f + 0.5f * strength) * min_float(4 - 4 * life, 1);
-            draw_puff(sight->scene, transform_point(place, at), radius_m,
+            draw_puff(road->scene, transform_point(place, at), radius_m,
                       own | (life < 0.5f ? ALPHA_50 : ALPHA_25));
         }
     }
 }
 
-static void draw_sparks(const Sight *sight, const Race *race, const Transform *place)
+static void draw_sparks(const RoadProjection *road, const Race *race, const Transform *place)
 {
     Random random = {race->clock};
     float side = (float)race->car.scrape;
@@ -100,13 +103,13 @@ static void draw_sparks(const Sight *sight, const Race *race, const Transform *p
         Vec3 flight = {side * random_float(&random, -0.2f, 0.7f), 0, -1};
         flight.y = random_float(&random, -0.3f, 0.8f);
         Vec3 to = vec3_add(from, flight);
-        scene_line(sight->scene, transform_point(place, vec3_lerp(from, to, 0.4f)),
-                   transform_point(place, to), sight->unit, i % 2 ? 0xFFF0A0 : 0xFFA030);
+        scene_line(road->scene, transform_point(place, vec3_lerp(from, to, 0.4f)),
+                   transform_point(place, to), road->unit, i % 2 ? 0xFFF0A0 : 0xFFA030);
     }
 }
 
 /* `time` runs from 0 to 1 over the crash. */
-static void draw_wreckage(const Sight *sight, Vec3 origin, float time)
+static void draw_wreckage(const RoadProjection *road, Vec3 origin, float time)
 {
     Random random = {1};
     for (int i = 0; i < 22; i++) {
@@ -118,15 +121,15 @@ static void draw_wreckage(const Sight *sight, Vec3 origin, float time)
         if (i < 7 && time < 0.3f) {
             Vec3 cloud = vec3_add(
                 origin, vec3(flight.x * (0.08f + time * 0.6f), 0.5f + flight.y * time * 0.5f, 2));
-            draw_puff(sight->scene, cloud, 0.9f * sine(time * (TURN / 0.6f)) + 0.1f,
+            draw_puff(road->scene, cloud, 0.9f * sine(time * (TURN / 0.6f)) + 0.1f,
                       time < 0.17f
                           ? color_mix(i % 2 ? 0xFFF8A0 : 0xFFB030, 0xFF5820, (int)(time * 1100))
-                          : sight->look.inks[INK_STONE] | ALPHA_50);
+                          : road->palette.inks[INK_STONE] | ALPHA_50);
         } else if (at.y > origin.y) {
             float spin = time * 40 + (float)i;
             Vec3 arm = {0.16f * cosine(spin), 0.16f * sine(spin), 0};
-            scene_line(sight->scene, vec3_sub(at, arm), vec3_add(at, arm), 2.5f * sight->unit,
-                       sight->look.inks[i % 3 ? INK_RED : INK_WHITE]);
+            scene_line(road->scene, vec3_sub(at, arm), vec3_add(at, arm), 2.5f * road->unit,
+                       road->palette.inks[i % 3 ? INK_RED : INK_WHITE]);
         }
     }
 }
@@ -142,33 +145,33 @@ static Transform tumbling(float time, float side)
     return spun;
 }
 
-void draw_player(const Sight *sight, const Race *race, const Mover *mover, const Mesh *mesh,
-                 float blend)
+void draw_player(const RoadProjection *road, const Race *race, const PlacedVehicle *placed,
+                 const Mesh *mesh, float blend)
 {
     const Car *car = &race->car;
-    Scene *scene = sight->scene;
+    Scene *scene = road->scene;
     scene->list->floor = scene->list->height;
-    Vec3 origin = sight_ground(sight, mover->z, mover->side_m);
-    float slope = course_slope(sight->course, along_plus(sight->camera, mover->z + 1.5f));
+    Vec3 origin = road_point(road, placed->z, placed->side_m);
+    float slope = course_slope(road->course, along_plus(road->camera, placed->z + 1.5f));
     float jolt = car->rough * ((float)(hash_scatter(race->clock / 2) & 255) / 255 - 0.5f);
     Transform place =
-        transform_place(vec3(origin.x, origin.y + abs_float(jolt) * 0.2f, origin.z), mover->yaw,
-                        slope - sight->tilt, jolt * 0.06f - mover->yaw * 0.1f);
+        transform_place(vec3(origin.x, origin.y + abs_float(jolt) * 0.2f, origin.z), placed->yaw,
+                        slope - road->tilt, jolt * 0.06f - placed->yaw * 0.1f);
     Transform body = place;
     if (car->crash_ticks) {
         float time = ((float)(CRASH_TICKS - car->crash_ticks) + blend) / CRASH_TICKS;
         Transform spun = tumbling(time, race->tally.crashes % 2 ? 1 : -1);
         body = transform_chain(&place, &spun);
-        draw_wreckage(sight, origin, time);
+        draw_wreckage(road, origin, time);
     }
-    bool tunnel = in_tunnel(sight, mover);
+    bool tunnel = in_tunnel(road, placed);
     MeshLighting lighting = {{-0.25f, 0.93f, 0.27f},
-                             tunnel ? TUNNEL_LIGHT : color_mix(sight->look.light, 0xFFFFFF, 96),
-                             car->braking                        ? LAMPS_BRIGHT
-                             : tunnel || sight->look.lamps > 128 ? LAMPS_ON
-                                                                 : LAMPS_OFF};
+                             tunnel ? TUNNEL_LIGHT : color_mix(road->palette.light, 0xFFFFFF, 96),
+                             car->braking                          ? LAMPS_BRIGHT
+                             : tunnel || road->palette.lamps > 128 ? LAMPS_ON
+                                                                   : LAMPS_OFF};
     scene_mesh(scene, mesh, &body, &lighting);
-    draw_smoke(sight, race, &place, blend);
+    draw_smoke(road, race, &place, blend);
     if (car->scrape)
-        draw_sparks(sight, race, &place);
+        draw_sparks(road, race, &place);
 }

@@ -1,9 +1,9 @@
 /* Draws cutouts where the road's segments put them. */
-#include "race/draw/cutouts.h"
 #include "race/draw/parts.h"
+#include "race/draw/prop_art.h"
 
 #define DETAIL_FROM_PIXELS 22.0f
-#define PATCHES_WITHIN_M 45.0f /* On the panel, where a farther one is thinner than a row */
+#define DECALS_WITHIN_M 45.0f /* On the panel, where a farther one is thinner than a row */
 
 static void report_piece(const Scene *scene, const Piece *piece, Vec3 foot, Point unit_m)
 {
@@ -17,28 +17,28 @@ static void report_piece(const Scene *scene, const Piece *piece, Vec3 foot, Poin
     scene_report(scene, seen, count);
 }
 
-static void draw_cutout(const Sight *sight, const Node *node, const Cutout *cutout, float side_m,
-                        float size, bool mirrored)
+static void draw_cutout(const RoadProjection *road, const RoadNode *node, const Cutout *cutout,
+                        float side_m, float size, bool mirrored)
 {
-    const Scene *scene = sight->scene;
-    float unit_m = cutout->unit_m * size * sight_risen(node->at.z);
+    const Scene *scene = road->scene;
+    float unit_m = cutout->unit_m * size * road_growth(node->at.z);
     float up = unit_m * node->scale, across = mirrored ? -up : up;
     Point foot = {scene->centre.x + (node->at.x + side_m) * node->scale,
                   scene->centre.y - node->at.y * node->scale};
     float half = (float)cutout->half_width * up, height = (float)cutout->height * up;
-    if (height < 2 || !sight_admit(sight, node, foot.x - half, foot.x + half, foot.y - height))
+    if (height < 2 || !road_clip(road, node, foot.x - half, foot.x + half, foot.y - height))
         return;
     unsigned shown = 1U << SHOWN_ALWAYS |
                      1U << (height >= DETAIL_FROM_PIXELS ? SHOWN_LARGE : SHOWN_SMALL) |
-                     (sight->look.lamps > 128 ? 1U << SHOWN_LIT : 0);
+                     (road->palette.lamps > 128 ? 1U << SHOWN_LIT : 0);
     for (const Piece *piece = cutout->pieces; piece != cutout->pieces + cutout->count; piece++) {
         if (!(shown >> piece->shown & 1))
             continue;
-        Color color = sight->look.inks[piece->ink];
+        Color color = road->palette.inks[piece->ink];
         if (piece->shown == SHOWN_LIT)
             color |= ALPHA_25;
         else if (piece->ink != INK_LAMP)
-            color = sight_fogged(sight, node, color);
+            color = road_fogged(road, node, color);
         if (scene->watch)
             report_piece(scene, piece, vec3(node->at.x + side_m, node->at.y, node->at.z),
                          (Point){mirrored ? -unit_m : unit_m, unit_m});
@@ -58,48 +58,48 @@ static void draw_cutout(const Sight *sight, const Node *node, const Cutout *cuto
     }
 }
 
-static void draw_prop(const Sight *sight, const Node *node, const Segment *segment, int side,
-                      Prop prop)
+static void draw_prop(const RoadProjection *road, const RoadNode *node, const Segment *segment,
+                      int side, Prop prop)
 {
     const Cutout *cutout = &prop_cutouts[prop.kind];
-    float side_m = course_prop_side(sight->course, segment, side, prop), size = prop_scale(prop);
+    float side_m = course_prop_side(road->course, segment, side, prop), size = prop_scale(prop);
     /* One that the car has passed would hide it from the camera. */
     if (node->at.z < CAMERA_BEHIND_M - CAR_HALF_LENGTH_M &&
         abs_float(node->at.x + side_m) <
             (float)cutout->half_width * cutout->unit_m * size + CAR_HALF_WIDTH_M)
         return;
-    draw_cutout(sight, node, cutout, side_m, size, cutout->faces_road && side);
+    draw_cutout(road, node, cutout, side_m, size, cutout->faces_road && side);
 }
 
-void draw_raised_prop(const Sight *sight, const Node *node, PropKind kind, float side_m,
-                      float above_m)
+void draw_raised_prop(const RoadProjection *road, const RoadNode *node, RacePropKind kind,
+                      float side_m, float above_m)
 {
-    Node raised = *node;
+    RoadNode raised = *node;
     raised.at.y += above_m;
     raised.left = 0;
-    raised.right = (int16_t)sight->scene->list->width;
-    draw_cutout(sight, &raised, &prop_cutouts[kind], side_m, 0.9f, false);
+    raised.right = (int16_t)road->scene->list->width;
+    draw_cutout(road, &raised, &prop_cutouts[kind], side_m, 0.9f, false);
 }
 
-void draw_props(const Sight *sight, int index)
+void draw_props(const RoadProjection *road, int index)
 {
-    const Node *node = &sight->nodes[index];
-    const Segment *segment = sight_segment(sight, index);
+    const RoadNode *node = &road->nodes[index];
+    const Segment *segment = road_segment(road, index);
     if (node->scale == 0)
         return;
     for (int side = 0; side < 2; side++) {
         const Verge *verge = &segment->verges[side];
         if (verge->far.kind)
-            draw_prop(sight, node, segment, side, verge->far);
+            draw_prop(road, node, segment, side, verge->far);
         if (verge->near.kind)
-            draw_prop(sight, node, segment, side, verge->near);
+            draw_prop(road, node, segment, side, verge->near);
     }
     if (segment->mark && !segment->tunnel)
-        draw_cutout(sight, node, &mark_cutouts[segment->mark],
-                    course_way(sight->course, 0, segment->spread_m), 1, false);
+        draw_cutout(road, node, &mark_cutouts[segment->mark],
+                    course_way(road->course, 0, segment->spread_m), 1, false);
 }
 
-static void draw_chequers(const Sight *sight, const Node *node)
+static void draw_chequers(const RoadProjection *road, const RoadNode *node)
 {
     enum { SQUARES = 12 };
     float wide = 2 * ROAD_HALF_M / SQUARES;
@@ -107,27 +107,28 @@ static void draw_chequers(const Sight *sight, const Node *node)
         int row = i / SQUARES, column = i % SQUARES;
         float x = (float)column * wide - ROAD_HALF_M, z = node->at.z + (float)row * 1.6f;
         Point corners[4] = {{x, z}, {x + wide, z}, {x + wide, z + 1.6f}, {x, z + 1.6f}};
-        draw_patch(sight, corners, 4, sight->look.inks[(row + column) % 2 ? INK_WHITE : INK_BLACK]);
+        draw_decal(road, corners, 4,
+                   road->palette.inks[(row + column) % 2 ? INK_WHITE : INK_BLACK]);
     }
 }
 
-void draw_prop_patches(const Sight *sight, int index)
+void draw_prop_decals(const RoadProjection *road, int index)
 {
-    const Node *node = &sight->nodes[index];
-    const Segment *segment = sight_segment(sight, index);
-    if (node->at.z > PATCHES_WITHIN_M * min_float(sight->unit, 4) || node->left >= node->right)
+    const RoadNode *node = &road->nodes[index];
+    const Segment *segment = road_segment(road, index);
+    if (node->at.z > DECALS_WITHIN_M * min_float(road->unit, 4) || node->left >= node->right)
         return;
     if (segment->mark == MARK_START || segment->mark == MARK_GOAL)
-        draw_chequers(sight, node);
+        draw_chequers(road, node);
     for (int side = 0; side < 2; side++) {
         Prop prop = segment->verges[side].near;
-        float side_m = course_prop_side(sight->course, segment, side, prop);
+        float side_m = course_prop_side(road->course, segment, side, prop);
         float radius_m = prop_cutouts[prop.kind].shadow_m * prop_scale(prop);
-        if (prop.kind == PROP_LAMP && sight->look.lamps > 200)
-            draw_oval(sight, (Point){side_m + (side ? -3.0f : 3.0f), node->at.z},
-                      (Point){3.6f, 4.5f}, 0xFFD890 | ALPHA_25);
+        if (prop.kind == PROP_LAMP && road->palette.lamps > 200)
+            draw_oval_decal(road, (Point){side_m + (side ? -3.0f : 3.0f), node->at.z},
+                            (Point){3.6f, 4.5f}, 0xFFD890 | ALPHA_25);
         else if (radius_m > 0)
-            draw_oval(sight, (Point){side_m + radius_m / 4, node->at.z},
-                      (Point){radius_m, radius_m * 0.8f}, 0x000818 | ALPHA_25);
+            draw_oval_decal(road, (Point){side_m + radius_m / 4, node->at.z},
+                            (Point){radius_m, radius_m * 0.8f}, 0x000818 | ALPHA_25);
     }
 }

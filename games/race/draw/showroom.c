@@ -19,14 +19,14 @@ void race_draw_showroom(const Mesh *car, float seconds, Scene *scene)
 {
     DrawList *list = scene->list;
     float unit = hud_unit(list), horizon = hud_at(list, MIDDLE_CENTRE, 0, 14).y;
-    Look look;
-    look_blend(&look, LAND_CITY, LAND_CITY, 0, DAYLIGHT_SUNSET);
+    RacePalette palette;
+    race_palette_blend(&palette, LAND_CITY, LAND_CITY, 0, DAYLIGHT_SUNSET);
     Occlusion nothing;
     occlusion_clear(&nothing);
     Backdrop backdrop = {LAND_CITY, 0.85f,   0.125f,  max_float(unit, (float)list->width / 1000),
                          horizon,   horizon, &nothing};
     list->floor = (int)horizon + 1;
-    draw_backdrop(list, &look, &backdrop);
+    draw_backdrop(list, &palette, &backdrop);
     list->floor = list->height;
     gfx_gradient(list, horizon, (float)list->height, 0x703070, 0x141030);
 

@@ -6,7 +6,7 @@
 #define SKY_PERIOD 720.0f
 enum { STAR_CELL = 12, CLOUD_CELL = 120 };
 
-static void draw_stars(DrawList *list, const Look *look, const Backdrop *backdrop)
+static void draw_stars(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
     float unit = backdrop->unit, left = backdrop_left(list, backdrop, SKY_PERIOD);
     float size = max_float(unit * 0.6f, 1);
@@ -17,9 +17,9 @@ static void draw_stars(DrawList *list, const Look *look, const Backdrop *backdro
         if (x > (float)list->width)
             return;
         float y = backdrop->horizon * (float)(bits >> 8 & 255) * (0.72f / 256);
-        int bright = look->night * (int)(96 + (bits >> 16) % 160) >> 8;
+        int bright = palette->night * (int)(96 + (bits >> 16) % 160) >> 8;
         gfx_rectangle(list, (Point){x, y}, (Point){x + size, y + size},
-                      color_mix(look->sky, 0xFFFFFF, bright));
+                      color_mix(palette->sky, 0xFFFFFF, bright));
     }
 }
 
@@ -42,27 +42,29 @@ static void draw_orb(DrawList *list, Point centre, float radius, float unit, Col
 }
 
 /* Small and high by day; it swells as it sinks, and spends the night behind the skyline. */
-static void draw_sun(DrawList *list, const Look *look, const Backdrop *backdrop)
+static void draw_sun(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    float unit = backdrop->unit, low = (float)look->sunset / 256, gone = (float)look->night / 256;
+    float unit = backdrop->unit, low = (float)palette->sunset / 256,
+          gone = (float)palette->night / 256;
     Point centre = {far_column(list, backdrop, 0.62f),
                     backdrop->horizon - (72 - 34 * low - 132 * gone) * unit};
     draw_orb(list, centre, (10 + 20 * low + 14 * gone) * unit, unit,
-             color_mix(look->sky, look->horizon, (look->sunset + look->night) / 2),
-             color_mix(0xFFFCE0, 0xFFF0A0, look->sunset + look->night));
+             color_mix(palette->sky, palette->horizon, (palette->sunset + palette->night) / 2),
+             color_mix(0xFFFCE0, 0xFFF0A0, palette->sunset + palette->night));
 }
 
-static void draw_moon(DrawList *list, const Look *look, const Backdrop *backdrop)
+static void draw_moon(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
     static const float craters[][3] = {{-3.5f, -2.5f, 2.6f}, {3, 3.5f, 2}, {4, -3, 1.2f}};
     float unit = backdrop->unit;
     Point centre = {far_column(list, backdrop, 0.45f),
-                    backdrop->horizon - (float)(look->night - 64) * 0.36f * unit};
-    draw_orb(list, centre, 10 * unit, unit, look->sky, color_mix(look->sky, 0xE8F0FF, look->night));
+                    backdrop->horizon - (float)(palette->night - 64) * 0.36f * unit};
+    draw_orb(list, centre, 10 * unit, unit, palette->sky,
+             color_mix(palette->sky, 0xE8F0FF, palette->night));
     for (int i = 0; i < COUNT_OF(craters); i++)
         gfx_ellipse(list, (Point){centre.x + craters[i][0] * unit, centre.y + craters[i][1] * unit},
                     craters[i][2] * unit, craters[i][2] * unit,
-                    color_mix(look->sky, 0xB0C0E8, look->night));
+                    color_mix(palette->sky, 0xB0C0E8, palette->night));
 }
 
 /* A mound on a flat base. */
@@ -76,11 +78,11 @@ static void draw_puff(DrawList *list, Point foot, float half_width, float height
     gfx_polygon(list, corners, COUNT_OF(corners), color);
 }
 
-static void draw_clouds(DrawList *list, const Look *look, const Backdrop *backdrop)
+static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
     float unit = backdrop->unit, left = backdrop_left(list, backdrop, SKY_PERIOD + CLOUD_CELL);
     int cells = (int)(SKY_PERIOD / CLOUD_CELL) + 1;
-    float tall = lerp(1, 0.45f, (float)(look->sunset + look->night) / 256);
+    float tall = lerp(1, 0.45f, (float)(palette->sunset + palette->night) / 256);
     for (int cell = floor_to_int(left / CLOUD_CELL) - 1;
          ((float)(cell * CLOUD_CELL) - left - 40) * unit < (float)list->width; cell++) {
         uint32_t bits = hash_scatter((uint32_t)((cell + 8 * cells) % cells) + 5);
@@ -90,31 +92,31 @@ static void draw_clouds(DrawList *list, const Look *look, const Backdrop *backdr
         if ((float)occlusion_floor(backdrop->occlusion, list, foot.x - 31 * size,
                                    foot.x + 31 * size) < foot.y - 12 * size)
             continue;
-        Color shade = color_mix(look->cloud, look->sky, 70);
+        Color shade = color_mix(palette->cloud, palette->sky, 70);
         float side = bits >> 28 & 1 ? size : -size;
         draw_puff(list, (Point){foot.x + 14 * side, foot.y}, 17 * size, 7 * size * tall, shade);
-        draw_puff(list, foot, 11 * size, 12 * size * tall, look->cloud);
+        draw_puff(list, foot, 11 * size, 12 * size * tall, palette->cloud);
         draw_puff(list, (Point){foot.x - 12 * side, foot.y}, 14 * size, 6 * size * tall,
-                  look->cloud);
+                  palette->cloud);
     }
 }
 
-void draw_backdrop(DrawList *list, const Look *look, const Backdrop *backdrop)
+void draw_backdrop(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
     float horizon = backdrop->horizon, width = (float)list->width;
     float middle = horizon - 0.45f * SKY_HIGH * backdrop->unit;
-    gfx_gradient(list, min_float(horizon - SKY_HIGH * backdrop->unit, 0), middle, look->zenith,
-                 look->sky);
-    gfx_gradient(list, middle, horizon, look->sky, look->horizon);
-    gfx_rectangle(list, (Point){0, horizon}, (Point){width, backdrop->base}, look->horizon);
-    if (look->night > 0) {
-        draw_stars(list, look, backdrop);
-        draw_moon(list, look, backdrop);
+    gfx_gradient(list, min_float(horizon - SKY_HIGH * backdrop->unit, 0), middle, palette->zenith,
+                 palette->sky);
+    gfx_gradient(list, middle, horizon, palette->sky, palette->horizon);
+    gfx_rectangle(list, (Point){0, horizon}, (Point){width, backdrop->base}, palette->horizon);
+    if (palette->night > 0) {
+        draw_stars(list, palette, backdrop);
+        draw_moon(list, palette, backdrop);
     }
-    if (look->night < 256)
-        draw_sun(list, look, backdrop);
-    draw_clouds(list, look, backdrop);
-    draw_skyline(list, look, backdrop);
+    if (palette->night < 256)
+        draw_sun(list, palette, backdrop);
+    draw_clouds(list, palette, backdrop);
+    draw_skyline(list, palette, backdrop);
     gfx_rectangle(list, (Point){0, backdrop->base}, (Point){width, (float)list->height},
-                  color_mix(look->inks[INK_SEA], look->fog, 170));
+                  color_mix(palette->inks[INK_SEA], palette->fog, 170));
 }

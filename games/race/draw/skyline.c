@@ -27,7 +27,7 @@ static const Layer LAYERS[LAND_COUNT][2] = {
 
 typedef struct {
     DrawList *list;
-    const Look *look;
+    const RacePalette *palette;
     float unit;
     Color lit, shade, snow, snow_shade;
     /* Of the cell in hand, in pixels */
@@ -59,8 +59,8 @@ static void draw_tower(const Cell *cell)
         gfx_rectangle(list, (Point){cell->x - wide, top - high}, (Point){cell->x + wide, top},
                       cell->lit);
     }
-    Color glass = color_mix(color_mix(cell->lit, cell->look->horizon, 100), 0xFFE098,
-                            cell->look->lamps * 3 / 4);
+    Color glass = color_mix(color_mix(cell->lit, cell->palette->horizon, 100), 0xFFE098,
+                            cell->palette->lamps * 3 / 4);
     uint32_t lit = hash_scatter(cell->bits);
     for (int floor = 1; floor < 8 && (float)(floor * 4 + 4) * unit < cell->height;
          floor++, lit >>= 4) {
@@ -93,7 +93,7 @@ static void draw_mesa(const Cell *cell)
     facet(cell, (Point[]){{-foot, 0.4f}, {-half, 1}, {edge, 1}, {edge, 0.4f}}, 4, cell->lit);
     facet(cell, (Point[]){{edge, 0.4f}, {edge, 1}, {half, 1}, {foot, 0.4f}}, 4, cell->shade);
     facet(cell, (Point[]){{-foot - 0.4f, 0}, {-foot, 0.4f}, {edge, 0.4f}, {foot, 0}}, 4,
-          color_mix(cell->lit, cell->look->horizon, 40));
+          color_mix(cell->lit, cell->palette->horizon, 40));
     facet(cell, (Point[]){{foot, 0}, {edge, 0.4f}, {foot, 0.4f}, {foot + 0.4f, 0}}, 4, cell->shade);
 }
 
@@ -104,13 +104,13 @@ static void draw_hill(const Cell *cell)
     facet(cell, outline, COUNT_OF(outline), cell->bits >> 12 & 1 ? cell->lit : cell->shade);
 }
 
-static void draw_layer(DrawList *list, const Look *look, const Backdrop *backdrop,
+static void draw_layer(DrawList *list, const RacePalette *palette, const Backdrop *backdrop,
                        const Layer *layer)
 {
-    Color haze = color_mix(look->fog, look->sky, 64);
-    Color own = color_light(layer->color, look->light);
-    Color snow = color_light(0xFFFFFF, color_mix(look->light, 0xFFFFFF, 50));
-    Cell cell = {.list = list, .look = look, .unit = backdrop->unit, .base = backdrop->base};
+    Color haze = color_mix(palette->fog, palette->sky, 64);
+    Color own = color_light(layer->color, palette->light);
+    Color snow = color_light(0xFFFFFF, color_mix(palette->light, 0xFFFFFF, 50));
+    Cell cell = {.list = list, .palette = palette, .unit = backdrop->unit, .base = backdrop->base};
     cell.width = (float)layer->cell * cell.unit;
     cell.lit = color_mix(own, haze, layer->haze);
     cell.shade = color_mix(color_light(own, 0xA8B0D0), haze, layer->haze);
@@ -149,8 +149,8 @@ static void draw_layer(DrawList *list, const Look *look, const Backdrop *backdro
     list->floor = floor;
 }
 
-void draw_skyline(DrawList *list, const Look *look, const Backdrop *backdrop)
+void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    draw_layer(list, look, backdrop, &LAYERS[backdrop->landscape][0]);
-    draw_layer(list, look, backdrop, &LAYERS[backdrop->landscape][1]);
+    draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][0]);
+    draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][1]);
 }

@@ -11,7 +11,7 @@
 #define FOCAL_AT_SPEED 188.0f
 #define HORIZON_ABOVE_CENTRE 16.0f
 
-enum { MOST_MOVERS = TRAFFIC_MOST + 2 };
+enum { MOST_PLACED = TRAFFIC_MOST + 2 };
 
 static float hour_of(const Race *race)
 {
@@ -32,88 +32,88 @@ static Pose pose_between(const Pose *from, const Pose *to, float t)
 }
 
 /* Of two that are side by side, the one that is farther aside of the camera is behind. */
-static bool is_behind(const Sight *sight, const Mover *a, const Mover *b)
+static bool is_behind(const RoadProjection *road, const PlacedVehicle *a, const PlacedVehicle *b)
 {
     if (abs_float(a->z - b->z) >= a->half_length_m + b->half_length_m - 0.3f)
         return a->z > b->z;
     float z = (a->z + b->z) / 2;
-    Vec3 between = sight_ground(sight, z, (a->side_m + b->side_m) / 2);
-    float camera_side =
-        z * (sight_ground(sight, z + 1, 0).x - sight_ground(sight, z, 0).x) - between.x;
+    Vec3 between = road_point(road, z, (a->side_m + b->side_m) / 2);
+    float camera_side = z * (road_point(road, z + 1, 0).x - road_point(road, z, 0).x) - between.x;
     return (camera_side > 0) == (a->side_m < b->side_m);
 }
 
-static int add_mover(const Sight *sight, Mover *movers, int count, Mover mover)
+static int insert_by_depth(const RoadProjection *road, PlacedVehicle *sorted, int count,
+                           PlacedVehicle placed)
 {
-    if (mover.z < -mover.half_length_m || mover.z > SIGHT_SEGMENTS * SEGMENT_M - SEGMENT_M)
+    if (placed.z < -placed.half_length_m || placed.z > VISIBLE_SEGMENTS * SEGMENT_M - SEGMENT_M)
         return count;
     int at = count;
-    for (; at > 0 && is_behind(sight, &mover, &movers[at - 1]); at--)
-        movers[at] = movers[at - 1];
-    movers[at] = mover;
+    for (; at > 0 && is_behind(road, &placed, &sorted[at - 1]); at--)
+        sorted[at] = sorted[at - 1];
+    sorted[at] = placed;
     return count + 1;
 }
 
 /* From far to near. */
-static int gather_movers(const Sight *sight, const Race *race, const Pose *pose, float blend,
-                         Mover *movers)
+static int place_vehicles(const RoadProjection *road, const Race *race, const Pose *pose,
+                          float blend, PlacedVehicle *sorted)
 {
-    Mover player = {CAMERA_BEHIND_M, pose->place.side_m, CAR_HALF_LENGTH_M, pose->yaw,
-                    .kind = MOVER_PLAYER};
-    int count = add_mover(sight, movers, 0, player);
+    PlacedVehicle player = {CAMERA_BEHIND_M, pose->place.side_m, CAR_HALF_LENGTH_M, pose->yaw,
+                            .kind = PLACED_PLAYER};
+    int count = insert_by_depth(road, sorted, 0, player);
     for (int i = 0; i < race->traffic.count; i++) {
         const Vehicle *vehicle = &race->traffic.vehicles[i];
         Place place = vehicle_place(vehicle, place_between(vehicle->before, vehicle->place, blend),
                                     &race->course);
-        Mover mover = {along_gap(place.along, sight->camera),
-                       place.side_m,
-                       vehicle_half_length(vehicle),
-                       0,
-                       vehicle->kind,
-                       vehicle->paint,
-                       vehicle->braking};
-        mover.yaw = (vehicle->place.side_m - vehicle->before.side_m) * 0.6f;
-        bool fills_the_view = mover.z < 4 && abs_float(place.side_m - pose->camera_side_m) < 1.9f;
+        PlacedVehicle placed = {along_gap(place.along, road->camera),
+                                place.side_m,
+                                vehicle_half_length(vehicle),
+                                0,
+                                vehicle->kind,
+                                vehicle->paint,
+                                vehicle->braking};
+        placed.yaw = (vehicle->place.side_m - vehicle->before.side_m) * 0.6f;
+        bool fills_the_view = placed.z < 4 && abs_float(place.side_m - pose->camera_side_m) < 1.9f;
         if (!fills_the_view)
-            count = add_mover(sight, movers, count, mover);
+            count = insert_by_depth(road, sorted, count, placed);
     }
     if (race_ghost(race) && race->lap > 0 && race->phase == RACE_RUNNING) {
         GhostPlace ghost = ghost_place(race_ghost(race), (float)race->lap_ticks - 1 + blend);
-        Mover mover = {along_gap(race->lap_start, sight->camera) + ghost.along_m, ghost.side_m,
-                       CAR_HALF_LENGTH_M, .kind = MOVER_GHOST};
-        if (mover.z > 4)
-            count = add_mover(sight, movers, count, mover);
+        PlacedVehicle placed = {along_gap(race->lap_start, road->camera) + ghost.along_m,
+                                ghost.side_m, CAR_HALF_LENGTH_M, .kind = PLACED_GHOST};
+        if (placed.z > 4)
+            count = insert_by_depth(road, sorted, count, placed);
     }
     return count;
 }
 
-static void draw_shadow(const Sight *sight, const Mover *mover)
+static void draw_shadow(const RoadProjection *road, const PlacedVehicle *placed)
 {
     static const Point outline[] = {{-0.9f, -0.92f}, {0.9f, -0.92f},  {1.12f, -0.76f},
                                     {1.12f, 0.9f},   {0.8f, 1.03f},   {-0.8f, 1.03f},
                                     {-1.12f, 0.9f},  {-1.12f, -0.76f}};
-    if (mover->kind == MOVER_GHOST || mover->z > 60 * sight->unit)
+    if (placed->kind == PLACED_GHOST || placed->z > 60 * road->unit)
         return;
-    float across = cosine(mover->yaw), ahead = sine(mover->yaw);
+    float across = cosine(placed->yaw), ahead = sine(placed->yaw);
     Point corners[COUNT_OF(outline)];
     for (int i = 0; i < COUNT_OF(outline); i++) {
-        float x = outline[i].x * CAR_HALF_WIDTH_M, z = outline[i].y * mover->half_length_m;
+        float x = outline[i].x * CAR_HALF_WIDTH_M, z = outline[i].y * placed->half_length_m;
         corners[i] =
-            (Point){mover->side_m + x * across + z * ahead, mover->z + z * across - x * ahead};
+            (Point){placed->side_m + x * across + z * ahead, placed->z + z * across - x * ahead};
     }
-    draw_patch(sight, corners, COUNT_OF(corners), 0x000010 | ALPHA_50);
+    draw_decal(road, corners, COUNT_OF(corners), 0x000010 | ALPHA_50);
 }
 
-static void draw_behind(const Sight *sight, const Race *race, float heading, float horizon)
+static void draw_behind(const RoadProjection *road, const Race *race, float heading, float horizon)
 {
-    DrawList *list = sight->scene->list;
-    const Node *last = &sight->nodes[NODE_LAST];
-    if (sight_segment(sight, NODE_FIRST)->tunnel && last->left >= last->right) {
+    DrawList *list = road->scene->list;
+    const RoadNode *last = &road->nodes[NODE_LAST];
+    if (road_segment(road, NODE_FIRST)->tunnel && last->left >= last->right) {
         gfx_rectangle(list, (Point){0, 0}, (Point){(float)list->width, (float)last->floor}, 0);
         return;
     }
-    Occlusion occlusion = sight->occlusions[last->occlusion];
-    if (sight_segment(sight, NODE_FIRST)->tunnel) {
+    Occlusion occlusion = road->occlusions[last->occlusion];
+    if (road_segment(road, NODE_FIRST)->tunnel) {
         occlusion_add(&occlusion, list, (Point){-1, -9}, (Point){last->left, -9});
         occlusion_add(&occlusion, list, (Point){last->right, -9},
                       (Point){(float)list->width + 1, -9});
@@ -123,80 +123,81 @@ static void draw_behind(const Sight *sight, const Race *race, float heading, flo
         .landscape = race->land_share < 0.5f ? race->land_before : race->land,
         .risen = ease(abs_float(2 * race->land_share - 1)),
         .heading = heading,
-        .unit = max_float(sight->unit, (float)list->width / 1000),
+        .unit = max_float(road->unit, (float)list->width / 1000),
         .horizon = horizon,
-        .base = horizon + 0.5f * sight->tilt * sight->scene->focal,
+        .base = horizon + 0.5f * road->tilt * road->scene->focal,
         .occlusion = &occlusion,
     };
     list->floor = last->floor;
-    draw_backdrop(list, &sight->look, &backdrop);
+    draw_backdrop(list, &road->palette, &backdrop);
 }
 
-static void draw_standing(const Sight *sight, const Race *race, const Mesh *car, float blend,
-                          const Mover *movers, int count)
+static void draw_standing(const RoadProjection *road, const Race *race, const Mesh *car,
+                          float blend, const PlacedVehicle *sorted, int count)
 {
-    const Mover *mover = movers, *end = movers + count;
+    const PlacedVehicle *placed = sorted, *end = sorted + count;
     for (int node = NODE_LAST + LOT_MOST_SEGMENTS; node >= NODE_FIRST; node--) {
         if (node < NODE_LAST) {
-            if (sight_segment(sight, node)->tunnel)
-                draw_tunnel(sight, node);
-            float z = sight->nodes[node].at.z;
-            for (; mover != end && (mover->z - mover->half_length_m >= z || node == NODE_FIRST);
-                 mover++) {
-                if (mover->kind == MOVER_PLAYER)
-                    draw_player(sight, race, mover, car, blend);
+            if (road_segment(road, node)->tunnel)
+                draw_tunnel(road, node);
+            float z = road->nodes[node].at.z;
+            for (; placed != end && (placed->z - placed->half_length_m >= z || node == NODE_FIRST);
+                 placed++) {
+                if (placed->kind == PLACED_PLAYER)
+                    draw_player(road, race, placed, car, blend);
                 else
-                    draw_vehicle(sight, mover);
+                    draw_vehicle(road, placed);
             }
-            draw_portal(sight, node);
-            draw_buildings(sight, node, false);
-            draw_props(sight, node);
+            draw_portal(road, node);
+            draw_buildings(road, node, false);
+            draw_props(road, node);
         }
-        draw_buildings(sight, node, true);
+        draw_buildings(road, node, true);
     }
     for (int node = NODE_FIRST - 1; node >= 0; node--)
-        draw_buildings(sight, node, false);
+        draw_buildings(road, node, false);
 }
 
 void race_draw(const Race *race, const Mesh *car, float blend, Scene *scene)
 {
     DrawList *list = scene->list;
     Pose pose = pose_between(&race->pose_before, &race->pose, blend);
-    Sight sight;
-    sight.scene = scene;
-    sight.course = &race->course;
-    sight.unit = hud_unit(list);
-    sight.nodes = gfx_borrow(list, NODE_COUNT * sizeof *sight.nodes);
-    sight.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *sight.occlusions);
-    if (!sight.nodes || !sight.occlusions)
+    RoadProjection road;
+    road.scene = scene;
+    road.course = &race->course;
+    road.unit = hud_unit(list);
+    road.nodes = gfx_borrow(list, NODE_COUNT * sizeof *road.nodes);
+    road.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *road.occlusions);
+    if (!road.nodes || !road.occlusions)
         return;
-    look_blend(&sight.look, race->land_before, race->land, race->land_share, hour_of(race));
+    race_palette_blend(&road.palette, race->land_before, race->land, race->land_share,
+                       hour_of(race));
 
-    float horizon = (float)list->height / 2 - HORIZON_ABOVE_CENTRE * sight.unit;
+    float horizon = (float)list->height / 2 - HORIZON_ABOVE_CENTRE * road.unit;
     float impact = (float)max_int(race->car.crash_ticks - (CRASH_TICKS - 20), 0) / 6;
     /* On the panel only a hard knock shakes the whole picture; the verge shakes just the car. */
-    float shake = ((sight_is_small(&sight) ? 0 : race->car.rough) + impact) * sight.unit * 1.4f;
+    float shake = ((road_is_small(&road) ? 0 : race->car.rough) + impact) * road.unit * 1.4f;
     scene->view = transform_place(vec3(0, 0, 0), 0, 0, 0);
     scene->near = 0.5f;
-    scene->focal = sight.unit * lerp(FOCAL_AT_REST, FOCAL_AT_SPEED,
-                                     ease(pose.speed / race->handling.top_speed * 1.15f));
+    scene->focal = road.unit * lerp(FOCAL_AT_REST, FOCAL_AT_SPEED,
+                                    ease(pose.speed / race->handling.top_speed * 1.15f));
     scene->centre =
         (Point){(float)list->width / 2,
                 horizon + shake * sine(((float)(race->clock % 64) + blend) * (TURN * 13 / 64))};
-    sight_survey(&sight, pose.place.along, pose.camera_side_m);
-    survey_buildings(&sight);
+    road_project(&road, pose.place.along, pose.camera_side_m);
+    buildings_occlude(&road);
 
-    Mover movers[MOST_MOVERS];
-    int count = gather_movers(&sight, race, &pose, blend, movers);
-    draw_behind(&sight, race, pose.heading, horizon);
-    draw_ground(&sight);
+    PlacedVehicle sorted[MOST_PLACED];
+    int count = place_vehicles(&road, race, &pose, blend, sorted);
+    draw_behind(&road, race, pose.heading, horizon);
+    draw_ground(&road);
     for (int node = NODE_LAST - 1; node >= NODE_FIRST; node--)
-        draw_prop_patches(&sight, node);
+        draw_prop_decals(&road, node);
     for (int i = 0; i < count; i++) {
-        if (movers[i].kind == MOVER_PLAYER)
-            draw_player_patches(&sight, race, &movers[i]);
-        draw_shadow(&sight, &movers[i]);
+        if (sorted[i].kind == PLACED_PLAYER)
+            draw_player_decals(&road, race, &sorted[i]);
+        draw_shadow(&road, &sorted[i]);
     }
-    draw_standing(&sight, race, car, blend, movers, count);
+    draw_standing(&road, race, car, blend, sorted, count);
     list->floor = list->height;
 }

@@ -24,7 +24,7 @@ static void draw_panel(const Building *building, const Wall *wall, float from, f
     to = min_float(to, wall->shown_to);
     if (from >= to)
         return;
-    Scene *scene = building->sight->scene;
+    Scene *scene = building->road->scene;
     low_m *= building->rise;
     high_m *= building->rise;
     bool square_on = wall->from.z == wall->to.z;
@@ -49,33 +49,33 @@ static void draw_panel(const Building *building, const Wall *wall, float from, f
 
 static Color surface(const Building *building, Color light, Color own)
 {
-    return sight_fogged(building->sight, building->node, color_light(own, light));
+    return road_fogged(building->road, building->node, color_light(own, light));
 }
 
 static void draw_windows(const Building *building, const Wall *wall, Color color, float pixels)
 {
-    const Look *look = &building->sight->look;
+    const RacePalette *palette = &building->road->palette;
     Color dark = surface(building, wall->light, building->architecture->glass);
     Color glow = building->lot.style & 16   ? 0xFFCC68
                  : building->lot.style & 32 ? 0xF0DCA0
                                             : 0x80C8E8;
-    Color lit = color_mix(glow, look->fog, building->node->fog / 2);
+    Color lit = color_mix(glow, palette->fog, building->node->fog / 2);
     float bay = 1 / (float)wall->bays;
     float share = building->architecture->piers[building->lot.style >> 3 & 1];
     float pier = share * bay / 2;
-    bool piers = pixels * bay > 5 && (share > 0.1f || !sight_is_small(building->sight));
+    bool piers = pixels * bay > 5 && (share > 0.1f || !road_is_small(building->road));
     for (int floor = 1; floor < building->lot.floors; floor++) {
         uint32_t bits = hash_add(wall->seed, (uint32_t)floor);
         float low_m = (float)floor * FLOOR_M + 0.9f, high_m = low_m + 1.8f;
         float split = (float)(1 + bits % (uint32_t)(wall->bays - 1)) * bay;
         /* Rooms light up one by one as the dark comes on, and some never do. */
-        Color first = (int)(bits >> 8 & 255) + 70 < look->lamps ? lit : dark;
-        Color second = (int)(bits >> 16 & 255) + 130 < look->lamps ? lit : dark;
+        Color first = (int)(bits >> 8 & 255) + 70 < palette->lamps ? lit : dark;
+        Color second = (int)(bits >> 16 & 255) + 130 < palette->lamps ? lit : dark;
         draw_panel(building, wall, pier, first == second ? 1 - pier : split, low_m, high_m, first);
         if (first != second)
             draw_panel(building, wall, split, 1 - pier, low_m, high_m, second);
     }
-    draw_panel(building, wall, pier, 1 - pier, 0.4f, 2.5f, look->lamps > 100 ? lit : dark);
+    draw_panel(building, wall, pier, 1 - pier, 0.4f, 2.5f, palette->lamps > 100 ? lit : dark);
     for (int i = 1; i < wall->bays && piers; i++)
         draw_panel(building, wall, (float)i * bay - pier, (float)i * bay + pier, 0.3f,
                    building->height_m - PARAPET_M, color);
@@ -91,7 +91,7 @@ static float share_at(const Scene *scene, const Wall *wall, float column)
 
 Point wall_top(const Building *building, Vec3 end, Vec3 other)
 {
-    const Scene *scene = building->sight->scene;
+    const Scene *scene = building->road->scene;
     float share;
     if (end.z < scene->near)
         end = scene_near_crossing(scene, other, end, &share);
@@ -102,8 +102,8 @@ Point wall_top(const Building *building, Vec3 end, Vec3 other)
 /* On a crest, fills the slit between a wall's straight foot and the ground. */
 static void draw_footing(const Building *building, const Wall *wall, Color color)
 {
-    Scene *scene = building->sight->scene;
-    const Node *near = building->node;
+    Scene *scene = building->road->scene;
+    const RoadNode *near = building->node;
     float lift_m = building->feet[0].y - near->at.y;
     if (lift_m <= 0)
         return;
@@ -128,11 +128,11 @@ static void draw_footing(const Building *building, const Wall *wall, Color color
  * walls; 0 if none does. */
 static int crest_along(const Building *building)
 {
-    const Node *near = building->node;
+    const RoadNode *near = building->node;
     int crest = building->lot.length - 1;
     while (crest > 0 && near[crest - 1].floor == near[crest].floor)
         crest--;
-    float far_foot = scene_project(building->sight->scene, building->feet[2]).y;
+    float far_foot = scene_project(building->road->scene, building->feet[2]).y;
     return far_foot > (float)near[crest].floor + 0.5f ? crest : 0;
 }
 
@@ -153,7 +153,7 @@ static void draw_facade(const Building *building, const Wall *wall, float pixels
     if (pixels < 16)
         return;
     Color awning = AWNINGS[building->lot.style >> 6];
-    Color awning_light = color_mix(wall->light, 0xFFFFFF, building->sight->look.lamps);
+    Color awning_light = color_mix(wall->light, 0xFFFFFF, building->road->palette.lamps);
     draw_panel(building, wall, 0, 1, 2.7f, 3.5f, surface(building, awning_light, awning));
     draw_panel(building, wall, 0, 1, building->height_m - 0.7f, building->height_m,
                surface(building, wall->light, color_mix(own, 0xFFFFFF, 130)));
@@ -161,19 +161,19 @@ static void draw_facade(const Building *building, const Wall *wall, float pixels
 
 void draw_wall(const Building *building, int corner, int bays, Color shade)
 {
-    const Sight *sight = building->sight;
-    const Scene *scene = sight->scene;
+    const RoadProjection *road = building->road;
+    const Scene *scene = road->scene;
     Vec3 from = building->feet[corner], to = building->feet[(corner + 1) % 4];
     if (!faces_camera(from, to))
         return;
     Point left = wall_top(building, from, to), right = wall_top(building, to, from);
     float top = min_float(left.y, right.y), pixels = right.x - left.x;
-    if (!sight_admit(sight, building->node, left.x, right.x, top))
+    if (!road_clip(road, building->node, left.x, right.x, top))
         return;
     Wall wall = {from,
                  to,
                  bays,
-                 color_light(sight->look.light, shade),
+                 color_light(road->palette.light, shade),
                  building->lot.style * 4U + (uint32_t)corner,
                  0,
                  1};
@@ -184,7 +184,7 @@ void draw_wall(const Building *building, int corner, int bays, Color shade)
         scene->list->floor = floor;
     }
     float first = left.x, last = right.x;
-    occlusion_trim(&sight->occlusions[building->node->occlusion], scene->list, top, &first, &last);
+    occlusion_trim(&road->occlusions[building->node->occlusion], scene->list, top, &first, &last);
     if (first >= last)
         return;
     wall.shown_from = first > left.x ? share_at(scene, &wall, first - 1) : 0;
@@ -214,13 +214,13 @@ void draw_wall(const Building *building, int corner, int bays, Color shade)
 void draw_roof(const Building *building)
 {
     const Vec3 *feet = building->feet;
-    Scene *scene = building->sight->scene;
+    Scene *scene = building->road->scene;
     if (!building->architecture->gabled &&
         min_float(feet[0].y, feet[3].y) + building->height_m * building->rise > 2)
         return;
-    if (!sight_admit(building->sight, building->node, 0, 1e9f, 0))
+    if (!road_clip(building->road, building->node, 0, 1e9f, 0))
         return;
-    Color light = building->sight->look.light;
+    Color light = building->road->palette.light;
     Color color = surface(building, light, building->architecture->roof);
     Vec3 eaves[4];
     for (int i = 0; i < 4; i++)

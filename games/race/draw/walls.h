@@ -1,7 +1,7 @@
 /* One building's walls and roof. */
 #pragma once
 
-#include "race/draw/sight.h"
+#include "race/draw/road_projection.h"
 
 #define FLOOR_M 3.4f
 #define PARAPET_M 1.1f
@@ -15,10 +15,10 @@ typedef struct {
 } Architecture;
 
 typedef struct {
-    const Sight *sight;
-    const Node *node; /* At the near end */
+    const RoadProjection *road;
+    const RoadNode *node; /* At the near end */
     const Architecture *architecture;
-    Lot lot;
+    BuildingLot lot;
     float rise; /* From 0 to 1 */
     float height_m;
     /* Anticlockwise seen from above, from the near left */

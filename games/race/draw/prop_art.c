@@ -1,4 +1,4 @@
-#include "race/draw/cutouts.h"
+#include "race/draw/prop_art.h"
 
 /* clang-format off */
 #define PIECE(ink, shown, ...)                                                                     \
@@ -86,7 +86,7 @@ static const Piece CHEVRON[] = {
     PIECE(BLACK, ALWAYS, {-13, 26}, {-1, 26}, {14, 41}, {2, 41}),
 };
 
-static const Piece HOARDING[] = {
+static const Piece BILLBOARD[] = {
     PIECE(STEEL, ALWAYS, {-24, 0}, {-21, 28}),
     PIECE(STEEL, ALWAYS, {21, 0}, {24, 28}),
     PIECE(WHITE, ALWAYS, {-40, 27}, {40, 69}),
@@ -155,7 +155,7 @@ const Cutout prop_cutouts[PROP_COUNT] = {
     [PROP_BUTTE] = {BUTTE, COUNT_OF(BUTTE), 62, 92, false, 0.26f, 0},
     [PROP_LAMP] = {LAMP, COUNT_OF(LAMP), 36, 93, true, 0.1f, 0},
     [PROP_CHEVRON] = {CHEVRON, COUNT_OF(CHEVRON), 20, 60, true, 0.06f, 0},
-    [PROP_HOARDING] = {HOARDING, COUNT_OF(HOARDING), 40, 69, false, 0.1f, 0},
+    [PROP_BILLBOARD] = {BILLBOARD, COUNT_OF(BILLBOARD), 40, 69, false, 0.1f, 0},
     [PROP_PARASOL] = {PARASOL, COUNT_OF(PARASOL), 32, 60, false, 0.05f, 1.5f},
     [PROP_BOAT] = {BOAT, COUNT_OF(BOAT), 36, 92, false, 0.1f, 0},
 };

@@ -1,4 +1,4 @@
-#include "race/draw/look.h"
+#include "race/draw/palette.h"
 
 #include "base/maths.h"
 
@@ -49,7 +49,7 @@ static const Color THINGS[INK_COUNT] = {
 };
 /* clang-format on */
 
-void look_blend(Look *look, Landscape from, Landscape to, float share, float hour)
+void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, float share, float hour)
 {
     int whole = floor_to_int(hour);
     int early = whole % DAYLIGHT_COUNT, late = (whole + 1) % DAYLIGHT_COUNT;
@@ -62,20 +62,21 @@ void look_blend(Look *look, Landscape from, Landscape to, float share, float hou
     shares[early] = 256 - later;
     shares[late] = later;
 
-    look->zenith = air[ZENITH];
-    look->sky = air[SKY];
-    look->horizon = air[HORIZON];
-    look->cloud = air[CLOUD];
-    look->light = air[LIGHT];
-    look->fog = air[FOG];
-    look->sunset = shares[DAYLIGHT_SUNSET];
-    look->night = shares[DAYLIGHT_NIGHT];
-    look->lamps = look->night + look->sunset * 5 / 8;
+    palette->zenith = air[ZENITH];
+    palette->sky = air[SKY];
+    palette->horizon = air[HORIZON];
+    palette->cloud = air[CLOUD];
+    palette->light = air[LIGHT];
+    palette->fog = air[FOG];
+    palette->sunset = shares[DAYLIGHT_SUNSET];
+    palette->night = shares[DAYLIGHT_NIGHT];
+    palette->lamps = palette->night + palette->sunset * 5 / 8;
 
-    Color reflected = color_mix(look->light, 0xFFFFFF, 150);
+    Color reflected = color_mix(palette->light, 0xFFFFFF, 150);
     for (int i = 0; i < INK_LAMP; i++) {
         Color own = i < LAND_INKS ? color_mix(LANDS[from][i], LANDS[to][i], onward) : THINGS[i];
-        look->inks[i] = color_light(own, i >= INK_WHITE || i == INK_KERB ? reflected : look->light);
+        palette->inks[i] =
+            color_light(own, i >= INK_WHITE || i == INK_KERB ? reflected : palette->light);
     }
-    look->inks[INK_LAMP] = color_mix(0xD8E0E8, 0xFFE888, look->lamps);
+    palette->inks[INK_LAMP] = color_mix(0xD8E0E8, 0xFFE888, palette->lamps);
 }

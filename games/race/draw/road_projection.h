@@ -3,15 +3,15 @@
 #pragma once
 
 #include "race/course.h"
-#include "race/draw/look.h"
+#include "race/draw/palette.h"
 #include "scene/occlusion.h"
 #include "scene/scene.h"
 
 enum {
-    SIGHT_SEGMENTS = 62, /* 4.5 seconds at top speed */
+    VISIBLE_SEGMENTS = 62, /* 4.5 seconds at top speed */
     /* The node at or just behind the camera. A building can reach past either end of the view. */
     NODE_FIRST = LOT_MOST_SEGMENTS,
-    NODE_LAST = NODE_FIRST + SIGHT_SEGMENTS,
+    NODE_LAST = NODE_FIRST + VISIBLE_SEGMENTS,
     NODE_COUNT = NODE_LAST + LOT_MOST_SEGMENTS + 1,
     MOST_OCCLUSIONS = 24,
 };
@@ -28,57 +28,57 @@ typedef struct {
     int16_t fog;   /* Of 256 */
     /* The columns that tunnels up to here leave open; none if the right is not after the left. */
     int16_t left, right;
-    int16_t
-        occlusion; /* Which of the sight's occlusions holds the buildings that end before here */
-} Node;
+    int16_t occlusion; /* Which of the road's occlusions holds the buildings that end before here */
+} RoadNode;
 
 typedef struct {
     Scene *scene;
     const Course *course;
-    Look look;
+    RacePalette palette;
     Along camera, first; /* The latter is node 0's place */
     float tilt;          /* The slope that the camera looks along */
     float unit;          /* Pixels for each of the panel's */
-    Node *nodes;
+    RoadNode *nodes;
     Occlusion *occlusions;
-} Sight;
+} RoadProjection;
 
 /* Fills in the nodes, for a camera behind a car at `car` and `side_m` right of the middle. */
-void sight_survey(Sight *sight, Along car, float side_m);
+void road_project(RoadProjection *road, Along car, float side_m);
 
 /* Such a picture is drawn as for the panel, sparing what would change large areas each frame. */
-static inline bool sight_is_small(const Sight *sight)
+static inline bool road_is_small(const RoadProjection *road)
 {
-    return sight->unit < 2;
+    return road->unit < 2;
 }
 
-static inline Along sight_along(const Sight *sight, int node)
+static inline Along road_along(const RoadProjection *road, int node)
 {
-    return sight->first + (Along)node * ALONG_SEGMENT;
+    return road->first + (Along)node * ALONG_SEGMENT;
 }
 
-static inline const Segment *sight_segment(const Sight *sight, int node)
+static inline const Segment *road_segment(const RoadProjection *road, int node)
 {
-    return course_segment(sight->course, sight_along(sight, node));
+    return course_segment(road->course, road_along(road, node));
 }
 
 /* The node that starts the segment at a distance from the camera. */
-int sight_node_at(const Sight *sight, float z);
+int road_node_at(const RoadProjection *road, float z);
 
 /* A point on the ground, as seen. */
-Vec3 sight_ground(const Sight *sight, float z, float side_m);
+Vec3 road_point(const RoadProjection *road, float z, float side_m);
 
-static inline Color sight_fogged(const Sight *sight, const Node *node, Color color)
+static inline Color road_fogged(const RoadProjection *road, const RoadNode *node, Color color)
 {
-    return color_mix(color, sight->look.fog, node->fog);
+    return color_mix(color, road->palette.fog, node->fog);
 }
 
 /* Things rise out of the ground as they come into view: from 0 at its far end to 1. */
-static inline float sight_risen(float z)
+static inline float road_growth(float z)
 {
-    return clamp_float(((SIGHT_SEGMENTS - 1) * SEGMENT_M - z) * (1.0f / 60), 0, 1);
+    return clamp_float(((VISIBLE_SEGMENTS - 1) * SEGMENT_M - z) * (1.0f / 60), 0, 1);
 }
 
 /* Readies the list for a thing that stands at the node, within those columns and from that row
  * down, so that a crest or a building cuts it off. Returns false if none of it can show. */
-bool sight_admit(const Sight *sight, const Node *node, float left, float right, float top);
+bool road_clip(const RoadProjection *road, const RoadNode *node, float left, float right,
+               float top);

@@ -45,7 +45,7 @@ typedef enum {
 
     INK_LAMP, /* Gives its own light after dark */
     INK_COUNT,
-} Ink;
+} RaceInk;
 
 typedef struct {
     Color zenith, sky, horizon, cloud;
@@ -53,8 +53,9 @@ typedef struct {
     int sunset, night; /* How much of each is in the blend, from 0 to 256 */
     int lamps;         /* How far lights are on, from 0 to 256 */
     Color inks[INK_COUNT];
-} Look;
+} RacePalette;
 
 /* `share` runs from 0, all `from`, to 1, all `to`. `hour` counts daylights: 1.5 is halfway from
  * sunset to night, and 3 is day again. */
-void look_blend(Look *look, Landscape from, Landscape to, float share, float hour);
+void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, float share,
+                        float hour);

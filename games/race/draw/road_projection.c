@@ -1,4 +1,4 @@
-#include "race/draw/sight.h"
+#include "race/draw/road_projection.h"
 
 #define FOG_DENSITY 2.1f /* With distance as a share of the view */
 #define TILT_SHARE 0.7f  /* Of the slope under the car, that the camera follows */
@@ -6,19 +6,19 @@
 /* Fog comes in steps, so that a wall keeps its colour for many frames and is not sent again. */
 static int16_t fog_at(float z, int step)
 {
-    float share = max_float(z, 0) * (1.0f / (SIGHT_SEGMENTS * SEGMENT_M));
+    float share = max_float(z, 0) * (1.0f / (VISIBLE_SEGMENTS * SEGMENT_M));
     return (int16_t)((int)(256 * (1 - decay(FOG_DENSITY * share * share))) / step * step);
 }
 
-int sight_node_at(const Sight *sight, float z)
+int road_node_at(const RoadProjection *road, float z)
 {
-    return clamp_int(floor_to_int((z - sight->nodes[0].at.z) * (1.0f / SEGMENT_M)), 0,
+    return clamp_int(floor_to_int((z - road->nodes[0].at.z) * (1.0f / SEGMENT_M)), 0,
                      NODE_COUNT - 2);
 }
 
-Vec3 sight_ground(const Sight *sight, float z, float side_m)
+Vec3 road_point(const RoadProjection *road, float z, float side_m)
 {
-    const Node *node = &sight->nodes[sight_node_at(sight, z)];
+    const RoadNode *node = &road->nodes[road_node_at(road, z)];
     float share = (z - node->at.z) * (1.0f / SEGMENT_M);
     return vec3(lerp(node->at.x, node[1].at.x, share) + side_m,
                 lerp(node->at.y, node[1].at.y, share), z);
@@ -26,15 +26,15 @@ Vec3 sight_ground(const Sight *sight, float z, float side_m)
 
 /* Curvature is a change in sideways slope, summed twice. The sums start behind the camera, so the
  * line that touches them at the camera is then taken away. */
-static void sum_road(Sight *sight, Along car, float side_m)
+static void sum_road(RoadProjection *road, Along car, float side_m)
 {
-    float first_z = along_gap(sight->first, sight->camera);
+    float first_z = along_gap(road->first, road->camera);
     float x = 0, y = 0, heading = 0, camera_x = 0, camera_heading = 0;
     for (int i = 0; i < NODE_COUNT; i++) {
-        const Segment *segment = sight_segment(sight, i);
-        float curvature = course_curvature(sight->course, segment);
+        const Segment *segment = road_segment(road, i);
+        float curvature = course_curvature(road->course, segment);
         float z = first_z + (float)(i * SEGMENT_M);
-        sight->nodes[i].at = vec3(x, y, z);
+        road->nodes[i].at = vec3(x, y, z);
         if (i == NODE_FIRST) {
             camera_x = x - z * (heading - curvature * z / 2);
             camera_heading = heading - curvature * z;
@@ -43,35 +43,35 @@ static void sum_road(Sight *sight, Along car, float side_m)
         heading += curvature * SEGMENT_M;
         y += segment->slope * SEGMENT_M;
     }
-    sight->tilt = TILT_SHARE * course_slope(sight->course, car);
+    road->tilt = TILT_SHARE * course_slope(road->course, car);
     float camera_y =
-        sight_ground(sight, CAMERA_BEHIND_M, 0).y + CAMERA_HIGH_M - sight->tilt * CAMERA_BEHIND_M;
+        road_point(road, CAMERA_BEHIND_M, 0).y + CAMERA_HIGH_M - road->tilt * CAMERA_BEHIND_M;
     for (int i = 0; i < NODE_COUNT; i++) {
-        Vec3 *at = &sight->nodes[i].at;
+        Vec3 *at = &road->nodes[i].at;
         at->x -= camera_x + camera_heading * at->z + side_m;
-        at->y -= camera_y + sight->tilt * at->z;
+        at->y -= camera_y + road->tilt * at->z;
     }
 }
 
-void sight_survey(Sight *sight, Along car, float side_m)
+void road_project(RoadProjection *road, Along car, float side_m)
 {
-    const Scene *scene = sight->scene;
-    sight->camera = along_plus(car, -CAMERA_BEHIND_M);
-    sight->first = along_segment_start(sight->camera) - NODE_FIRST * ALONG_SEGMENT;
-    sum_road(sight, car, side_m);
+    const Scene *scene = road->scene;
+    road->camera = along_plus(car, -CAMERA_BEHIND_M);
+    road->first = along_segment_start(road->camera) - NODE_FIRST * ALONG_SEGMENT;
+    sum_road(road, car, side_m);
 
     float floor = (float)scene->list->height, ceiling = 0;
     float left = 0, right = (float)scene->list->width;
-    int fog_step = sight_is_small(sight) ? 12 : 2;
+    int fog_step = road_is_small(road) ? 12 : 2;
     for (int i = 0; i < NODE_COUNT; i++) {
-        Node *node = &sight->nodes[i];
+        RoadNode *node = &road->nodes[i];
         node->scale = node->at.z >= scene->near ? scene->focal / node->at.z : 0;
         node->fog = fog_at(node->at.z, fog_step);
         if (node->scale > 0) {
             float row = scene->centre.y - node->at.y * node->scale;
             float column = scene->centre.x + node->at.x * node->scale;
             floor = clamp_float(row, 0, floor);
-            if (sight_segment(sight, i)->tunnel || sight_segment(sight, i - 1)->tunnel) {
+            if (road_segment(road, i)->tunnel || road_segment(road, i - 1)->tunnel) {
                 left = clamp_float(column - TUNNEL_HALF_M * node->scale, left, right);
                 right = clamp_float(column + TUNNEL_HALF_M * node->scale, left, right);
                 ceiling = max_float(row - TUNNEL_HIGH_M * node->scale, ceiling);
@@ -84,13 +84,13 @@ void sight_survey(Sight *sight, Along car, float side_m)
     }
 }
 
-bool sight_admit(const Sight *sight, const Node *node, float left, float right, float top)
+bool road_clip(const RoadProjection *road, const RoadNode *node, float left, float right, float top)
 {
-    DrawList *list = sight->scene->list;
+    DrawList *list = road->scene->list;
     if (node->right <= node->left || right < (float)node->left || left > (float)node->right)
         return false;
     list->floor = min_int(node->floor,
-                          occlusion_floor(&sight->occlusions[node->occlusion], list, left, right));
+                          occlusion_floor(&road->occlusions[node->occlusion], list, left, right));
     /* A watcher is shown what is hidden too, so that it can tell whether it should be. */
-    return max_float(top, 0) < (float)list->floor || sight->scene->watch;
+    return max_float(top, 0) < (float)list->floor || road->scene->watch;
 }

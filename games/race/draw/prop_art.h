@@ -1,7 +1,7 @@
 /* Roadside things are flat shapes that face the camera, so they stay sharp at any size. */
 #pragma once
 
-#include "race/draw/look.h"
+#include "race/draw/palette.h"
 #include "race/segment.h"
 
 typedef enum {
