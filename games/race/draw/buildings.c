@@ -1,5 +1,5 @@
-/* Places buildings, notes what they hide, and decides when each is drawn. */
-#include "race/draw/parts.h"
+#include "race/draw/buildings.h"
+
 #include "race/draw/walls.h"
 
 static const Architecture ARCHITECTURES[LAND_COUNT] = {

@@ -1,5 +1,4 @@
-/* The road and the land beside it. */
-#include "race/draw/parts.h"
+#include "race/draw/ground.h"
 
 #define STRIPE_M 0.025f /* A stripe's unit */
 #define LINE_HALF_M 0.11f

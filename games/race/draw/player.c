@@ -1,6 +1,7 @@
-/* The player's car, and what it throws off: light, rubber, smoke and sparks. */
+#include "race/draw/player.h"
+
 #include "base/random.h"
-#include "race/draw/parts.h"
+#include "race/draw/ground.h"
 
 #define REAR_AXLE_M 1.35f
 #define TRACK_HALF_M 0.78f

@@ -1,5 +1,7 @@
-/* Draws cutouts where the road's segments put them. */
-#include "race/draw/parts.h"
+#include "race/draw/props.h"
+
+#include "race/car.h"
+#include "race/draw/ground.h"
 #include "race/draw/prop_art.h"
 
 #define DETAIL_FROM_PIXELS 22.0f

@@ -20,6 +20,8 @@ enum {
 #define CAMERA_HIGH_M 2.8f
 #define TUNNEL_WALL_M 4.6f
 #define TUNNEL_HIGH_M 7.2f
+#define TUNNEL_LIGHT 0xF8D0A0
+#define TUNNEL_DARK 0x180C14
 
 typedef struct {
     Vec3 at;       /* The middle of the road, as seen */
@@ -70,6 +72,12 @@ Vec3 road_point(const RoadProjection *road, float z, float side_m);
 static inline Color road_fogged(const RoadProjection *road, const RoadNode *node, Color color)
 {
     return color_mix(color, road->palette.fog, node->fog);
+}
+
+/* A colour inside a tunnel, at a node's distance. */
+static inline Color tunnel_shade(const RoadNode *node, Color color)
+{
+    return color_mix(color, TUNNEL_DARK, min_int(node->fog * 3, 236));
 }
 
 /* Things rise out of the ground as they come into view: from 0 at its far end to 1. */

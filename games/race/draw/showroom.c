@@ -1,6 +1,6 @@
 /* The title screen: the car on a turntable, in front of the city at sunset. */
 #include "common/hud.h"
-#include "race/draw/parts.h"
+#include "race/draw/backdrop.h"
 #include "race/view.h"
 
 static void draw_disc(Scene *scene, Vec3 middle, float radius_m, Color color)
@@ -26,7 +26,8 @@ void race_draw_showroom(const Mesh *car, float seconds, Scene *scene)
     Backdrop backdrop = {LAND_CITY, 0.85f,   0.125f,  max_float(unit, (float)list->width / 1000),
                          horizon,   horizon, &nothing};
     list->floor = (int)horizon + 1;
-    draw_backdrop(list, &palette, &backdrop);
+    draw_sky(list, &palette, &backdrop);
+    draw_skyline(list, &palette, &backdrop);
     list->floor = list->height;
     gfx_gradient(list, horizon, (float)list->height, 0x703070, 0x141030);
 

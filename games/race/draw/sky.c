@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "race/draw/parts.h"
+#include "race/draw/backdrop.h"
 
 /* In units. What is farther has the shorter way round, and so slides less. */
 #define SKY_HIGH 108.0f
@@ -101,7 +101,7 @@ static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdr
     }
 }
 
-void draw_backdrop(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
+void draw_sky(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
     float horizon = backdrop->horizon, width = (float)list->width;
     float middle = horizon - 0.45f * SKY_HIGH * backdrop->unit;
@@ -116,7 +116,4 @@ void draw_backdrop(DrawList *list, const RacePalette *palette, const Backdrop *b
     if (palette->night < 256)
         draw_sun(list, palette, backdrop);
     draw_clouds(list, palette, backdrop);
-    draw_skyline(list, palette, backdrop);
-    gfx_rectangle(list, (Point){0, backdrop->base}, (Point){width, (float)list->height},
-                  color_mix(palette->inks[INK_SEA], palette->fog, 170));
 }

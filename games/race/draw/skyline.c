@@ -1,7 +1,7 @@
 /* Two layers of skyline. Each is a ring of cells whose shapes come from their numbers, so it slides
  * for ever with no seam and nothing is stored. */
 #include "base/random.h"
-#include "race/draw/parts.h"
+#include "race/draw/backdrop.h"
 
 typedef enum { TOWERS, PEAKS, SNOW_PEAKS, MESAS, HILLS } Relief;
 
@@ -153,4 +153,7 @@ void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *ba
 {
     draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][0]);
     draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][1]);
+    gfx_rectangle(list, (Point){0, backdrop->base},
+                  (Point){(float)list->width, (float)list->height},
+                  color_mix(palette->inks[INK_SEA], palette->fog, 170));
 }

@@ -1,10 +1,10 @@
-/* A tunnel is a ring of faces for each segment, behind a portal set in a hill. */
-#include "race/draw/parts.h"
+#include "race/draw/tunnel.h"
+
+#include "race/draw/props.h"
 
 #define CEILING_HALF_M 5.4f
 #define FRAME_HALF_M 11.0f
 #define FRAME_HIGH_M 10.0f
-#define DEEP_COLOR 0x180C14
 
 /* From the foot of the left wall, over, to the foot of the right. */
 static const Point RING[] = {{-TUNNEL_HALF_M, 0},
@@ -14,11 +14,6 @@ static const Point RING[] = {{-TUNNEL_HALF_M, 0},
                              {TUNNEL_HALF_M, TUNNEL_WALL_M},
                              {TUNNEL_HALF_M, 0}};
 static const Color FACES[COUNT_OF(RING) - 1] = {0xC08858, 0x785048, 0x483440, 0x684440, 0xA87048};
-
-Color tunnel_shade(const RoadNode *node, Color color)
-{
-    return color_mix(color, DEEP_COLOR, min_int(node->fog * 3, 236));
-}
 
 /* The band between two points of the ring, over part of a segment's length. */
 static void draw_band(const RoadProjection *road, const RoadNode *node, Point a, Point b,
@@ -106,7 +101,7 @@ void draw_tunnel(const RoadProjection *road, int index)
     if (!road_clip(road, node, 0, 1e9f, -1))
         return;
     if (index == NODE_LAST - 1)
-        draw_upright(road, node + 1, RING, COUNT_OF(RING), 1, DEEP_COLOR);
+        draw_upright(road, node + 1, RING, COUNT_OF(RING), 1, TUNNEL_DARK);
 
     uint32_t number = road_along(road, index) / ALONG_SEGMENT;
     bool detailed = node->scale == 0 || node->scale > 2;

@@ -1,6 +1,6 @@
 /* Traffic, rivals and the ghost: a few convex hulls stacked on each other, so that culling back
  * faces orders each hull, and the height of the eye orders the stack. */
-#include "race/draw/parts.h"
+#include "race/draw/vehicles.h"
 
 typedef enum { REAR, SIDES } Facing;
 typedef enum { TRIM_GLASS, TRIM_LAMP, TRIM_DARK, TRIM_PLATE, TRIM_COUNT } TrimInk;

@@ -3,7 +3,12 @@
 #include "race/view.h"
 
 #include "common/hud.h"
-#include "race/draw/parts.h"
+#include "race/draw/backdrop.h"
+#include "race/draw/buildings.h"
+#include "race/draw/ground.h"
+#include "race/draw/player.h"
+#include "race/draw/props.h"
+#include "race/draw/tunnel.h"
 
 #define DAYLIGHT_M 1500 /* Each daylight lasts this far... */
 #define DUSK_M 350.0f   /* ...and spends the end of it turning into the next. */
@@ -129,7 +134,8 @@ static void draw_behind(const RoadProjection *road, const Race *race, float head
         .occlusion = &occlusion,
     };
     list->floor = last->floor;
-    draw_backdrop(list, &road->palette, &backdrop);
+    draw_sky(list, &road->palette, &backdrop);
+    draw_skyline(list, &road->palette, &backdrop);
 }
 
 static void draw_standing(const RoadProjection *road, const Race *race, const Mesh *car,
