@@ -1,6 +1,6 @@
 #include "race/draw/palette.h"
 
-#include "base/maths.h"
+#include "common/flat_prop.h"
 
 enum { ZENITH, SKY, HORIZON, CLOUD, LIGHT, FOG, AIR_COLORS };
 
@@ -79,4 +79,6 @@ void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, floa
             color_light(own, i >= INK_WHITE || i == INK_KERB ? reflected : palette->light);
     }
     palette->inks[INK_LAMP] = color_mix(0xD8E0E8, 0xFFE888, palette->lamps);
+    palette->inks[INK_GLOW] =
+        palette->lamps > 128 ? palette->inks[INK_LAMP] | ALPHA_25 : FLAT_HIDDEN;
 }

@@ -44,6 +44,7 @@ typedef enum {
     INK_GREEN,
 
     INK_LAMP, /* Gives its own light after dark */
+    INK_GLOW, /* The air around a lamp; hidden by day */
     INK_COUNT,
 } RaceInk;
 

@@ -4,73 +4,37 @@
 #include "race/draw/ground.h"
 #include "race/draw/prop_art.h"
 
-#define DETAIL_FROM_PIXELS 22.0f
 #define DECALS_WITHIN_M 45.0f /* On the panel, where a farther one is thinner than a row */
 
-static void report_piece(const Scene *scene, const Piece *piece, Vec3 foot, Point unit_m)
+static void draw_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
+                      float side_m, float size, bool mirrored)
 {
-    Vec3 seen[8];
-    int count = piece->count == 2 ? 4 : piece->count;
-    for (int i = 0; i < count; i++) {
-        const int8_t *x = piece->corners[piece->count == 2 ? (i + 1) / 2 % 2 : i];
-        const int8_t *y = piece->corners[piece->count == 2 ? i / 2 : i];
-        seen[i] = vec3(foot.x + (float)x[0] * unit_m.x, foot.y + (float)y[1] * unit_m.y, foot.z);
-    }
-    scene_report(scene, seen, count);
-}
-
-static void draw_cutout(const RoadProjection *road, const RoadNode *node, const Cutout *cutout,
-                        float side_m, float size, bool mirrored)
-{
-    const Scene *scene = road->scene;
-    float unit_m = cutout->unit_m * size * road_growth(node->at.z);
-    float up = unit_m * node->scale, across = mirrored ? -up : up;
-    Point foot = {scene->centre.x + (node->at.x + side_m) * node->scale,
-                  scene->centre.y - node->at.y * node->scale};
-    float half = (float)cutout->half_width * up, height = (float)cutout->height * up;
+    size *= road_growth(node->at.z);
+    FlatPlace place = {{node->at.x + side_m, node->at.y, node->at.z},
+                       {mirrored ? -size : size, 0, 0},
+                       {0, size, 0}};
+    Point foot = road->scene->centre;
+    foot.x += place.origin.x * node->scale;
+    foot.y -= place.origin.y * node->scale;
+    float unit = drawing->unit_m * size * node->scale;
+    float half = (float)drawing->half_width * unit, height = (float)drawing->top * unit;
     if (height < 2 || !road_clip(road, node, foot.x - half, foot.x + half, foot.y - height))
         return;
-    unsigned shown = 1U << SHOWN_ALWAYS |
-                     1U << (height >= DETAIL_FROM_PIXELS ? SHOWN_LARGE : SHOWN_SMALL) |
-                     (road->palette.lamps > 128 ? 1U << SHOWN_LIT : 0);
-    for (const Piece *piece = cutout->pieces; piece != cutout->pieces + cutout->count; piece++) {
-        if (!(shown >> piece->shown & 1))
-            continue;
-        Color color = road->palette.inks[piece->ink];
-        if (piece->shown == SHOWN_LIT)
-            color |= ALPHA_25;
-        else if (piece->ink != INK_LAMP)
-            color = road_fogged(road, node, color);
-        if (scene->watch)
-            report_piece(scene, piece, vec3(node->at.x + side_m, node->at.y, node->at.z),
-                         (Point){mirrored ? -unit_m : unit_m, unit_m});
-        const int8_t(*at)[2] = piece->corners;
-        if (piece->count == 2) {
-            gfx_rectangle(
-                scene->list,
-                (Point){foot.x + (float)at[mirrored][0] * across, foot.y - (float)at[1][1] * up},
-                (Point){foot.x + (float)at[!mirrored][0] * across, foot.y - (float)at[0][1] * up},
-                color);
-            continue;
-        }
-        Point corners[8];
-        for (int i = 0; i < piece->count; i++)
-            corners[i] = (Point){foot.x + (float)at[i][0] * across, foot.y - (float)at[i][1] * up};
-        gfx_polygon(scene->list, corners, piece->count, color);
-    }
+    FlatColors colors = {road->palette.inks, road->palette.fog, node->fog, INK_LAMP};
+    flat_prop_draw(road->scene, drawing, &place, &colors);
 }
 
 static void draw_prop(const RoadProjection *road, const RoadNode *node, const Segment *segment,
                       int side, Prop prop)
 {
-    const Cutout *cutout = &prop_cutouts[prop.kind];
+    const PropArt *art = &prop_art[prop.kind];
     float side_m = course_prop_side(road->course, segment, side, prop), size = prop_scale(prop);
     /* One that the car has passed would hide it from the camera. */
     if (node->at.z < CAMERA_BEHIND_M - CAR_HALF_LENGTH_M &&
         abs_float(node->at.x + side_m) <
-            (float)cutout->half_width * cutout->unit_m * size + CAR_HALF_WIDTH_M)
+            (float)art->drawing.half_width * art->drawing.unit_m * size + CAR_HALF_WIDTH_M)
         return;
-    draw_cutout(road, node, cutout, side_m, size, cutout->faces_road && side);
+    draw_flat(road, node, &art->drawing, side_m, size, art->faces_road && side);
 }
 
 void draw_raised_prop(const RoadProjection *road, const RoadNode *node, RacePropKind kind,
@@ -80,7 +44,7 @@ void draw_raised_prop(const RoadProjection *road, const RoadNode *node, RaceProp
     raised.at.y += above_m;
     raised.left = 0;
     raised.right = (int16_t)road->scene->list->width;
-    draw_cutout(road, &raised, &prop_cutouts[kind], side_m, 0.9f, false);
+    draw_flat(road, &raised, &prop_art[kind].drawing, side_m, 0.9f, false);
 }
 
 void draw_props(const RoadProjection *road, int index)
@@ -97,8 +61,8 @@ void draw_props(const RoadProjection *road, int index)
             draw_prop(road, node, segment, side, verge->near);
     }
     if (segment->mark && !segment->tunnel)
-        draw_cutout(road, node, &mark_cutouts[segment->mark],
-                    course_way(road->course, 0, segment->spread_m), 1, false);
+        draw_flat(road, node, &mark_art[segment->mark],
+                  course_way(road->course, 0, segment->spread_m), 1, false);
 }
 
 static void draw_chequers(const RoadProjection *road, const RoadNode *node)
@@ -125,7 +89,7 @@ void draw_prop_decals(const RoadProjection *road, int index)
     for (int side = 0; side < 2; side++) {
         Prop prop = segment->verges[side].near;
         float side_m = course_prop_side(road->course, segment, side, prop);
-        float radius_m = prop_cutouts[prop.kind].shadow_m * prop_scale(prop);
+        float radius_m = prop_art[prop.kind].shadow_m * prop_scale(prop);
         if (prop.kind == PROP_LAMP && road->palette.lamps > 200)
             draw_oval_decal(road, (Point){side_m + (side ? -3.0f : 3.0f), node->at.z},
                             (Point){3.6f, 4.5f}, 0xFFD890 | ALPHA_25);
