@@ -33,7 +33,7 @@ static Segment plan_segment(const Course *course)
                        .slope = spot.slope,
                        .tunnel = spot.piece->tunnel,
                        .landscape = course->plan.landscape};
-    roadside_furnish(&segment, &course->plan, &spot, number);
+    roadside_furnish(segment.verges, &course->plan, &spot, number);
     if (course->cursor == 0)
         segment.mark = course->stage == 0                     ? MARK_START
                        : course->stage < course->stage_count  ? MARK_CHECKPOINT
@@ -46,7 +46,7 @@ static Segment fork_segment(Course *course, int at)
 {
     static const TrackPiece verges = {.left = SIDE_TREES, .right = SIDE_TREES};
     Segment segment = {.landscape = course->plan.landscape};
-    roadside_furnish(&segment, &course->plan, &(PlanSpot){.piece = &verges}, course->cursor);
+    roadside_furnish(segment.verges, &course->plan, &(PlanSpot){.piece = &verges}, course->cursor);
     segment.mark = at == SIGN_AT ? MARK_FORK_AHEAD : at == CHOOSE_AT ? MARK_FORK : MARK_NONE;
     if (at == 0)
         course->branch = 0;

@@ -1,21 +1,9 @@
 /* Makes plans from seeds. */
 #include "base/maths.h"
 #include "base/random.h"
-#include "race/plan.h"
+#include "race/landscapes/definition.h"
 
 enum { CLOSING_M = 280, STRAIGHT_M = 110, HIGHEST_M = 20 };
-
-typedef struct {
-    uint8_t built_percent, wooded_percent; /* Of roadsides */
-    uint8_t steepest_percent;
-} Character;
-
-static const Character CHARACTERS[LAND_COUNT] = {
-    [LAND_CITY] = {62, 30, 5},
-    [LAND_COAST] = {32, 56, 5},
-    [LAND_DESERT] = {16, 54, 7},
-    [LAND_MOUNTAIN] = {16, 72, 8},
-};
 
 typedef struct {
     TrackPlan *plan;
@@ -26,7 +14,7 @@ typedef struct {
 
 static uint8_t any_roadside(Builder *builder)
 {
-    const Character *character = &CHARACTERS[builder->plan->landscape];
+    const RoadCharacter *character = &landscape_get(builder->plan->landscape)->road;
     int roll = random_int(&builder->random, 0, 99) - character->built_percent;
     return roll < 0 ? SIDE_BUILDINGS : roll < character->wooded_percent ? SIDE_TREES : SIDE_OPEN;
 }
@@ -40,7 +28,7 @@ static TrackPiece *add(Builder *builder, int length_m, int bend, int climb_m)
     piece->climb_m = (int8_t)climb_m;
     piece->left = any_roadside(builder);
     piece->right = any_roadside(builder);
-    if (plan->landscape == LAND_COAST && piece->left == SIDE_BUILDINGS)
+    if (landscape_get(plan->landscape)->has_sea && piece->left == SIDE_BUILDINGS)
         piece->left = SIDE_TREES; /* Keeps the view of the sea. */
     builder->length_m += length_m;
     builder->height_m += climb_m;
@@ -56,7 +44,7 @@ static TrackPiece *add_any(Builder *builder, int shortest_m, int least_bend, int
     int bend = random_int(random, least_bend, most_bend);
     if (bend && random_int(random, 0, 4))
         builder->turn = -builder->turn;
-    int most_m = length_m * CHARACTERS[builder->plan->landscape].steepest_percent / 100;
+    int most_m = length_m * landscape_get(builder->plan->landscape)->road.steepest_percent / 100;
     int climb_m = hill ? random_int(random, most_m * 2 / 3, most_m) : 0;
     if (random_int(random, -6, 6) < builder->height_m)
         climb_m = -climb_m;
@@ -88,7 +76,7 @@ static void generate(TrackPlan *plan, uint32_t seed, Landscape landscape, int le
     builder.turn = random_int(&builder.random, 0, 1) * 2 - 1;
     TrackPiece *first = add(&builder, 2 * STRAIGHT_M, 0, 0);
     first->right = SIDE_BUILDINGS;
-    first->left = landscape == LAND_COAST ? SIDE_TREES : SIDE_BUILDINGS;
+    first->left = landscape_get(landscape)->has_sea ? SIDE_TREES : SIDE_BUILDINGS;
 
     int open_m = least_m - CLOSING_M - STRAIGHT_M;
     int tunnel_at_m = random_int(&builder.random, open_m / 4, open_m - 460);

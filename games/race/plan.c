@@ -73,9 +73,3 @@ uint32_t plan_hash(const TrackPlan *plan)
     }
     return hash;
 }
-
-const char *landscape_name(Landscape landscape)
-{
-    static const char *const names[LAND_COUNT] = {"city", "coast", "desert", "mountain"};
-    return names[landscape];
-}

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "race/landscape.h"
+
 enum {
     PLAN_MAX_PIECES = 48,
     PLAN_NAME_SIZE = 20,
@@ -17,9 +19,7 @@ enum {
     LAP_MAX_M = 8000,
 };
 
-/* These numbers are stored in ghosts: add to the ends. */
-typedef enum { LAND_CITY, LAND_COAST, LAND_DESERT, LAND_MOUNTAIN, LAND_COUNT } Landscape;
-typedef enum { DAYLIGHT_DAY, DAYLIGHT_SUNSET, DAYLIGHT_NIGHT, DAYLIGHT_COUNT } Daylight;
+/* These numbers are stored in ghosts: add to the end. */
 typedef enum { SIDE_OPEN, SIDE_TREES, SIDE_BUILDINGS, SIDE_COUNT } Roadside;
 
 typedef struct {
@@ -66,6 +66,3 @@ PlanSpot plan_spot(const TrackPlan *plan, int segment);
 
 /* Equal for plans that give the same road and scenery, whatever their names. */
 uint32_t plan_hash(const TrackPlan *plan);
-
-/* In small letters, as track files spell it. */
-const char *landscape_name(Landscape landscape);

@@ -1,36 +1,9 @@
-/* Decides what stands beside the road. */
+#include "race/roadside.h"
+
 #include "base/random.h"
-#include "race/segment.h"
+#include "race/landscapes/definition.h"
 
 enum { BLOCK_SEGMENTS = LOT_MOST_SEGMENTS + 1, SIGNED_BEND = 54, NEAREST_BOAT_M = 45 };
-
-typedef struct {
-    uint8_t trees[4], scrub[4], distant[4];
-    uint8_t fewest_floors, most_floors;
-} Furnishing;
-
-static const Furnishing FURNISHINGS[LAND_COUNT] = {
-    [LAND_CITY] = {{PROP_TREE, PROP_TREE, PROP_TREE, PROP_BUSH},
-                   {PROP_BUSH, PROP_BUSH, PROP_TREE, PROP_ROCK},
-                   {PROP_TREE, PROP_TREE, PROP_PINE, PROP_PINE},
-                   4,
-                   11},
-    [LAND_COAST] = {{PROP_PALM, PROP_PALM, PROP_PALM, PROP_PALM},
-                    {PROP_BUSH, PROP_PARASOL, PROP_ROCK, PROP_PALM},
-                    {PROP_PALM, PROP_TREE, PROP_BUSH, PROP_PALM},
-                    2,
-                    6},
-    [LAND_DESERT] = {{PROP_CACTUS, PROP_CACTUS, PROP_ROCK, PROP_CACTUS},
-                     {PROP_ROCK, PROP_BUSH, PROP_ROCK, PROP_CACTUS},
-                     {PROP_BUTTE, PROP_CACTUS, PROP_ROCK, PROP_CACTUS},
-                     2,
-                     3},
-    [LAND_MOUNTAIN] = {{PROP_PINE, PROP_PINE, PROP_PINE, PROP_TREE},
-                       {PROP_ROCK, PROP_BUSH, PROP_ROCK, PROP_PINE},
-                       {PROP_PINE, PROP_PINE, PROP_PINE, PROP_PINE},
-                       2,
-                       3},
-};
 
 float prop_half_width(Prop prop)
 {
@@ -82,8 +55,8 @@ static Prop near_prop(const Furnishing *furnishing, Roadside roadside, int beat,
 static Prop far_prop(const TrackPlan *plan, int side, Roadside roadside, int beat, Random *random)
 {
     static const uint8_t boats[4] = {PROP_BOAT, PROP_BOAT, PROP_BOAT, PROP_NONE};
-    const Furnishing *furnishing = &FURNISHINGS[plan->landscape];
-    if (plan->landscape == LAND_COAST && side == 0)
+    const Furnishing *furnishing = &landscape_get(plan->landscape)->roadside;
+    if (landscape_get(plan->landscape)->has_sea && side == 0)
         return beat % 14 == 1 ? any_prop(random, boats, NEAREST_BOAT_M, 110) : (Prop){0};
     if (roadside == SIDE_BUILDINGS || beat % (roadside == SIDE_TREES ? 2 : 6) != 1)
         return (Prop){0};
@@ -93,12 +66,12 @@ static Prop far_prop(const TrackPlan *plan, int side, Roadside roadside, int bea
     return prop;
 }
 
-void roadside_furnish(Segment *segment, const TrackPlan *plan, const PlanSpot *spot, int number)
+void roadside_furnish(Verge verges[2], const TrackPlan *plan, const PlanSpot *spot, int number)
 {
-    const Furnishing *furnishing = &FURNISHINGS[plan->landscape];
-    for (int side = 0; side < 2 && !segment->tunnel; side++) {
+    const Furnishing *furnishing = &landscape_get(plan->landscape)->roadside;
+    for (int side = 0; side < 2 && !spot->piece->tunnel; side++) {
         Roadside roadside = side ? spot->piece->right : spot->piece->left;
-        Verge *verge = &segment->verges[side];
+        Verge *verge = &verges[side];
         uint32_t seed = hash_add(plan->scenery_seed, (uint32_t)side);
         Random random = {hash_add(seed, (uint32_t)number)};
         bool built = roadside == SIDE_BUILDINGS;

@@ -2,32 +2,6 @@
 
 #include "race/draw/walls.h"
 
-static const Architecture ARCHITECTURES[LAND_COUNT] = {
-    [LAND_CITY] = {{0xE8E4E0, 0xD87860, 0x6890C8, 0xF0D098, 0x8878B8, 0x58A8B0, 0xB8C4D8, 0xC05860},
-                   0x285090,
-                   0x586078,
-                   {0.3f, 0.07f},
-                   false},
-    [LAND_COAST] = {{0xFFFFFF, 0xFFB0B8, 0x98E8D8, 0xFFE898, 0xFFFFFF, 0xA8D0FF, 0xFFC898,
-                     0xF8F0E0},
-                    0x2080C0,
-                    0xE87058,
-                    {0.22f, 0.07f},
-                    false},
-    [LAND_DESERT] = {{0xF0C898, 0xE09868, 0xF8E8C8, 0xD88060, 0xE8B078, 0x78C0B8, 0xF8D8A8,
-                      0xE8A888},
-                     0x504060,
-                     0xB07050,
-                     {0.62f, 0.35f},
-                     false},
-    [LAND_MOUNTAIN] = {{0xF8F0E0, 0xB87048, 0xF0D8A8, 0xC04840, 0xFFFFFF, 0x985838, 0xE8C070,
-                        0xD8E0E8},
-                       0x304870,
-                       0x783838,
-                       {0.56f, 0.3f},
-                       true},
-};
-
 /* A wall's foot is straight. Where the ground bulges above it, the building stands on the bulge. */
 static float bulge(const RoadNode *near, int length)
 {
@@ -46,7 +20,7 @@ static bool place_building(Building *building, const RoadProjection *road, int f
     const RoadNode *near = &road->nodes[first], *far = near + lot.length;
     building->road = road;
     building->node = near;
-    building->architecture = &ARCHITECTURES[segment->landscape];
+    building->architecture = &landscape_get(segment->landscape)->buildings;
     building->lot = lot;
     building->rise = road_growth(near->at.z);
     building->height_m = (float)lot.floors * FLOOR_M + PARAPET_M;

@@ -167,7 +167,8 @@ void draw_player(const RoadProjection *road, const Race *race, const PlacedVehic
     }
     bool tunnel = in_tunnel(road, placed);
     MeshLighting lighting = {{-0.25f, 0.93f, 0.27f},
-                             tunnel ? TUNNEL_LIGHT : color_mix(road->palette.light, 0xFFFFFF, 96),
+                             tunnel ? TUNNEL_LIGHT
+                                    : color_mix(road->palette.air.light, 0xFFFFFF, 96),
                              car->braking                          ? LAMPS_BRIGHT
                              : tunnel || road->palette.lamps > 128 ? LAMPS_ON
                                                                    : LAMPS_OFF};

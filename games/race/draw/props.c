@@ -20,7 +20,7 @@ static void draw_flat(const RoadProjection *road, const RoadNode *node, const Fl
     float half = (float)drawing->half_width * unit, height = (float)drawing->top * unit;
     if (height < 2 || !road_clip(road, node, foot.x - half, foot.x + half, foot.y - height))
         return;
-    FlatColors colors = {road->palette.inks, road->palette.fog, node->fog, INK_LAMP};
+    FlatColors colors = {road->palette.inks, road->palette.air.fog, node->fog, INK_LAMP};
     flat_prop_draw(road->scene, drawing, &place, &colors);
 }
 

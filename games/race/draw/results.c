@@ -2,6 +2,7 @@
 
 #include "base/short_string.h"
 #include "common/hud.h"
+#include "race/landscapes/definition.h"
 
 enum { HEADLINE_TICKS = 50 };
 
@@ -42,7 +43,6 @@ static Point stage_point(const DrawList *list, int stage, int rights)
 
 static void draw_route(const Race *race, DrawList *list)
 {
-    static const Color lands[LAND_COUNT] = {0xB090FF, 0x40D0FF, 0xFFA048, 0x60E080};
     float unit = hud_unit(list);
     for (int stage = 0; stage < RACE_STAGES - 1; stage++)
         for (int way = 0; way < 2 * (stage + 1); way++)
@@ -55,7 +55,7 @@ static void draw_route(const Race *race, DrawList *list)
             rights += (int)(race->route >> (forks - 1 - stage) & 1);
             gfx_line(list, here, stage_point(list, stage + 1, rights), 2 * unit, HUD_WHITE);
         }
-        Color color = lands[race->visited[stage]];
+        Color color = landscape_get(race->visited[stage])->map_color;
         gfx_ellipse(list, here, 3.5f * unit, 3.5f * unit, color);
         hud_label(list, at(list, 80, -60 + 9 * (float)stage), ALIGN_RIGHT, 1, color,
                   landscape_name(race->visited[stage]));

@@ -71,7 +71,7 @@ Vec3 road_point(const RoadProjection *road, float z, float side_m);
 
 static inline Color road_fogged(const RoadProjection *road, const RoadNode *node, Color color)
 {
-    return color_mix(color, road->palette.fog, node->fog);
+    return color_mix(color, road->palette.air.fog, node->fog);
 }
 
 /* A colour inside a tunnel, at a node's distance. */

@@ -19,7 +19,7 @@ static void draw_stars(DrawList *list, const RacePalette *palette, const Backdro
         float y = backdrop->horizon * (float)(bits >> 8 & 255) * (0.72f / 256);
         int bright = palette->night * (int)(96 + (bits >> 16) % 160) >> 8;
         gfx_rectangle(list, (Point){x, y}, (Point){x + size, y + size},
-                      color_mix(palette->sky, 0xFFFFFF, bright));
+                      color_mix(palette->air.sky, 0xFFFFFF, bright));
     }
 }
 
@@ -48,9 +48,10 @@ static void draw_sun(DrawList *list, const RacePalette *palette, const Backdrop 
           gone = (float)palette->night / 256;
     Point centre = {far_column(list, backdrop, 0.62f),
                     backdrop->horizon - (72 - 34 * low - 132 * gone) * unit};
-    draw_orb(list, centre, (10 + 20 * low + 14 * gone) * unit, unit,
-             color_mix(palette->sky, palette->horizon, (palette->sunset + palette->night) / 2),
-             color_mix(0xFFFCE0, 0xFFF0A0, palette->sunset + palette->night));
+    draw_orb(
+        list, centre, (10 + 20 * low + 14 * gone) * unit, unit,
+        color_mix(palette->air.sky, palette->air.horizon, (palette->sunset + palette->night) / 2),
+        color_mix(0xFFFCE0, 0xFFF0A0, palette->sunset + palette->night));
 }
 
 static void draw_moon(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
@@ -59,12 +60,12 @@ static void draw_moon(DrawList *list, const RacePalette *palette, const Backdrop
     float unit = backdrop->unit;
     Point centre = {far_column(list, backdrop, 0.45f),
                     backdrop->horizon - (float)(palette->night - 64) * 0.36f * unit};
-    draw_orb(list, centre, 10 * unit, unit, palette->sky,
-             color_mix(palette->sky, 0xE8F0FF, palette->night));
+    draw_orb(list, centre, 10 * unit, unit, palette->air.sky,
+             color_mix(palette->air.sky, 0xE8F0FF, palette->night));
     for (int i = 0; i < COUNT_OF(craters); i++)
         gfx_ellipse(list, (Point){centre.x + craters[i][0] * unit, centre.y + craters[i][1] * unit},
                     craters[i][2] * unit, craters[i][2] * unit,
-                    color_mix(palette->sky, 0xB0C0E8, palette->night));
+                    color_mix(palette->air.sky, 0xB0C0E8, palette->night));
 }
 
 /* A mound on a flat base. */
@@ -92,12 +93,12 @@ static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdr
         if ((float)occlusion_floor(backdrop->occlusion, list, foot.x - 31 * size,
                                    foot.x + 31 * size) < foot.y - 12 * size)
             continue;
-        Color shade = color_mix(palette->cloud, palette->sky, 70);
+        Color shade = color_mix(palette->air.cloud, palette->air.sky, 70);
         float side = bits >> 28 & 1 ? size : -size;
         draw_puff(list, (Point){foot.x + 14 * side, foot.y}, 17 * size, 7 * size * tall, shade);
-        draw_puff(list, foot, 11 * size, 12 * size * tall, palette->cloud);
+        draw_puff(list, foot, 11 * size, 12 * size * tall, palette->air.cloud);
         draw_puff(list, (Point){foot.x - 12 * side, foot.y}, 14 * size, 6 * size * tall,
-                  palette->cloud);
+                  palette->air.cloud);
     }
 }
 
@@ -105,10 +106,10 @@ void draw_sky(DrawList *list, const RacePalette *palette, const Backdrop *backdr
 {
     float horizon = backdrop->horizon, width = (float)list->width;
     float middle = horizon - 0.45f * SKY_HIGH * backdrop->unit;
-    gfx_gradient(list, min_float(horizon - SKY_HIGH * backdrop->unit, 0), middle, palette->zenith,
-                 palette->sky);
-    gfx_gradient(list, middle, horizon, palette->sky, palette->horizon);
-    gfx_rectangle(list, (Point){0, horizon}, (Point){width, backdrop->base}, palette->horizon);
+    gfx_gradient(list, min_float(horizon - SKY_HIGH * backdrop->unit, 0), middle,
+                 palette->air.zenith, palette->air.sky);
+    gfx_gradient(list, middle, horizon, palette->air.sky, palette->air.horizon);
+    gfx_rectangle(list, (Point){0, horizon}, (Point){width, backdrop->base}, palette->air.horizon);
     if (palette->night > 0) {
         draw_stars(list, palette, backdrop);
         draw_moon(list, palette, backdrop);

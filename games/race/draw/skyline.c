@@ -3,28 +3,6 @@
 #include "base/random.h"
 #include "race/draw/backdrop.h"
 
-typedef enum { TOWERS, PEAKS, SNOW_PEAKS, MESAS, HILLS } Relief;
-
-typedef struct {
-    Relief relief;
-    uint8_t cell, cells;     /* Units a cell, and cells all round */
-    uint8_t lowest, highest; /* Units */
-    uint8_t gap_percent;
-    uint8_t haze; /* Of 256 */
-    Color color;
-} Layer;
-
-static const Layer LAYERS[LAND_COUNT][2] = {
-    [LAND_CITY] = {{TOWERS, 15, 64, 22, 62, 10, 150, 0x5878C0},
-                   {TOWERS, 20, 66, 10, 40, 8, 84, 0x4860A8}},
-    [LAND_COAST] = {{PEAKS, 60, 16, 16, 40, 35, 140, 0x3888B8},
-                    {HILLS, 60, 22, 7, 19, 40, 76, 0x209078}},
-    [LAND_DESERT] = {{PEAKS, 48, 20, 16, 38, 5, 140, 0xB06880},
-                     {MESAS, 60, 22, 14, 40, 25, 60, 0xD06848}},
-    [LAND_MOUNTAIN] = {{SNOW_PEAKS, 54, 18, 38, 76, 0, 84, 0x6078C0},
-                       {HILLS, 44, 30, 12, 28, 0, 84, 0x207068}},
-};
-
 typedef struct {
     DrawList *list;
     const RacePalette *palette;
@@ -33,10 +11,10 @@ typedef struct {
     /* Of the cell in hand, in pixels */
     float x, width, base, height;
     uint32_t bits;
-} Cell;
+} SkylineCell;
 
 /* Corners are shares of the cell's width from its middle, and of its height. */
-static void facet(const Cell *cell, const Point *shares, int count, Color color)
+static void facet(const SkylineCell *cell, const Point *shares, int count, Color color)
 {
     Point corners[8];
     for (int i = 0; i < count; i++)
@@ -45,7 +23,7 @@ static void facet(const Cell *cell, const Point *shares, int count, Color color)
     gfx_polygon(cell->list, corners, count, color);
 }
 
-static void draw_tower(const Cell *cell)
+static void draw_tower(const SkylineCell *cell)
 {
     DrawList *list = cell->list;
     float unit = cell->unit, top = cell->base - cell->height;
@@ -59,7 +37,7 @@ static void draw_tower(const Cell *cell)
         gfx_rectangle(list, (Point){cell->x - wide, top - high}, (Point){cell->x + wide, top},
                       cell->lit);
     }
-    Color glass = color_mix(color_mix(cell->lit, cell->palette->horizon, 100), 0xFFE098,
+    Color glass = color_mix(color_mix(cell->lit, cell->palette->air.horizon, 100), 0xFFE098,
                             cell->palette->lamps * 3 / 4);
     uint32_t lit = hash_scatter(cell->bits);
     for (int floor = 1; floor < 8 && (float)(floor * 4 + 4) * unit < cell->height;
@@ -72,7 +50,7 @@ static void draw_tower(const Cell *cell)
     }
 }
 
-static void draw_peak(const Cell *cell, bool snow)
+static void draw_peak(const SkylineCell *cell, bool snow)
 {
     float ridge = (float)(cell->bits >> 12 & 7) * 0.05f - 0.05f;
     facet(cell, (Point[]){{-1.1f, 0}, {0, 1}, {ridge, 0}}, 3, cell->lit);
@@ -86,18 +64,18 @@ static void draw_peak(const Cell *cell, bool snow)
     facet(cell, (Point[]){{0.17f, 0.74f}, {0, 1}, {0.35f, 0.68f}}, 3, cell->snow_shade);
 }
 
-static void draw_mesa(const Cell *cell)
+static void draw_mesa(const SkylineCell *cell)
 {
     float half = 0.1f + (float)(cell->bits >> 12 & 7) * 0.045f, foot = half + 0.04f;
     float edge = half * 0.4f;
     facet(cell, (Point[]){{-foot, 0.4f}, {-half, 1}, {edge, 1}, {edge, 0.4f}}, 4, cell->lit);
     facet(cell, (Point[]){{edge, 0.4f}, {edge, 1}, {half, 1}, {foot, 0.4f}}, 4, cell->shade);
     facet(cell, (Point[]){{-foot - 0.4f, 0}, {-foot, 0.4f}, {edge, 0.4f}, {foot, 0}}, 4,
-          color_mix(cell->lit, cell->palette->horizon, 40));
+          color_mix(cell->lit, cell->palette->air.horizon, 40));
     facet(cell, (Point[]){{foot, 0}, {edge, 0.4f}, {foot, 0.4f}, {foot + 0.4f, 0}}, 4, cell->shade);
 }
 
-static void draw_hill(const Cell *cell)
+static void draw_hill(const SkylineCell *cell)
 {
     static const Point outline[] = {{-1.1f, 0},    {-0.6f, 0.62f}, {-0.3f, 0.9f}, {0, 1},
                                     {0.3f, 0.92f}, {0.6f, 0.66f},  {1.1f, 0}};
@@ -105,20 +83,21 @@ static void draw_hill(const Cell *cell)
 }
 
 static void draw_layer(DrawList *list, const RacePalette *palette, const Backdrop *backdrop,
-                       const Layer *layer)
+                       const SkylineLayer *layer)
 {
-    Color haze = color_mix(palette->fog, palette->sky, 64);
-    Color own = color_light(layer->color, palette->light);
-    Color snow = color_light(0xFFFFFF, color_mix(palette->light, 0xFFFFFF, 50));
-    Cell cell = {.list = list, .palette = palette, .unit = backdrop->unit, .base = backdrop->base};
-    cell.width = (float)layer->cell * cell.unit;
+    Color haze = color_mix(palette->air.fog, palette->air.sky, 64);
+    Color own = color_light(layer->color, palette->air.light);
+    Color snow = color_light(0xFFFFFF, color_mix(palette->air.light, 0xFFFFFF, 50));
+    SkylineCell cell = {
+        .list = list, .palette = palette, .unit = backdrop->unit, .base = backdrop->base};
+    cell.width = (float)layer->cell_width * cell.unit;
     cell.lit = color_mix(own, haze, layer->haze);
     cell.shade = color_mix(color_light(own, 0xA8B0D0), haze, layer->haze);
     cell.snow = color_mix(snow, haze, layer->haze / 3);
     cell.snow_shade = color_mix(color_light(snow, 0xB8C8F0), haze, layer->haze / 2);
 
-    float left = backdrop_left(list, backdrop, (float)(layer->cell * layer->cells));
-    int first = floor_to_int(left / (float)layer->cell) - 1;
+    float left = backdrop_left(list, backdrop, (float)(layer->cell_width * layer->cells));
+    int first = floor_to_int(left / (float)layer->cell_width) - 1;
     int count = (int)((float)list->width / cell.width) + 4, floor = list->floor;
     /* Odd cells stand in front of even ones, whatever cell the picture starts with. */
     for (int pass = 0; pass < 2; pass++) {
@@ -128,22 +107,22 @@ static void draw_layer(DrawList *list, const RacePalette *palette, const Backdro
             if (index % 2 != pass || cell.bits % 100 < layer->gap_percent)
                 continue;
             float shift = (float)(cell.bits >> 17 & 15) / 40;
-            cell.x = (((float)number + shift) * (float)layer->cell - left) * cell.unit;
+            cell.x = (((float)number + shift) * (float)layer->cell_width - left) * cell.unit;
             cell.height = lerp(layer->lowest, layer->highest, (float)(cell.bits >> 24) / 255) *
                           backdrop->risen * cell.unit;
-            float reach = cell.width * (layer->relief == TOWERS ? 0.55f : 1.1f);
+            float reach = cell.width * (layer->relief == RELIEF_TOWERS ? 0.55f : 1.1f);
             list->floor = min_int(
                 floor, occlusion_floor(backdrop->occlusion, list, cell.x - reach, cell.x + reach));
             if (cell.base - 1.2f * cell.height >= (float)list->floor || cell.x + reach < 0)
                 continue;
-            if (layer->relief == TOWERS)
+            if (layer->relief == RELIEF_TOWERS)
                 draw_tower(&cell);
-            else if (layer->relief == MESAS)
+            else if (layer->relief == RELIEF_MESAS)
                 draw_mesa(&cell);
-            else if (layer->relief == HILLS)
+            else if (layer->relief == RELIEF_HILLS)
                 draw_hill(&cell);
             else
-                draw_peak(&cell, layer->relief == SNOW_PEAKS);
+                draw_peak(&cell, layer->relief == RELIEF_SNOW_PEAKS);
         }
     }
     list->floor = floor;
@@ -151,9 +130,9 @@ static void draw_layer(DrawList *list, const RacePalette *palette, const Backdro
 
 void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][0]);
-    draw_layer(list, palette, backdrop, &LAYERS[backdrop->landscape][1]);
+    draw_layer(list, palette, backdrop, &landscape_get(backdrop->landscape)->skyline[0]);
+    draw_layer(list, palette, backdrop, &landscape_get(backdrop->landscape)->skyline[1]);
     gfx_rectangle(list, (Point){0, backdrop->base},
                   (Point){(float)list->width, (float)list->height},
-                  color_mix(palette->inks[INK_SEA], palette->fog, 170));
+                  color_mix(palette->inks[INK_SEA], palette->air.fog, 170));
 }

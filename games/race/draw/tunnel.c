@@ -88,11 +88,10 @@ void draw_portal(const RoadProjection *road, int index)
     }
     static const Point growth[] = {{-47, 27}, {-21, 24}, {6, 29},  {31, 22}, {66, 16},
                                    {-33, 12}, {-8, 14},  {15, 12}, {44, 8},  {-72, 9}};
-    static const uint8_t kinds[LAND_COUNT] = {PROP_TREE, PROP_PALM, PROP_CACTUS, PROP_PINE};
+    RacePropKind kind = landscape_get(road_segment(road, index)->landscape)->roadside.hillside;
     for (int i = 0; i < COUNT_OF(growth); i++)
-        draw_raised_prop(road, node,
-                         i % 4 == 3 ? PROP_ROCK : kinds[road_segment(road, index)->landscape],
-                         growth[i].x, growth[i].y * road_growth(node->at.z));
+        draw_raised_prop(road, node, i % 4 == 3 ? PROP_ROCK : kind, growth[i].x,
+                         growth[i].y * road_growth(node->at.z));
 }
 
 void draw_tunnel(const RoadProjection *road, int index)

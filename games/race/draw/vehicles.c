@@ -159,13 +159,16 @@ static void mix_paints(VehicleDrawing *drawing, const RoadProjection *road, cons
                        const PlacedVehicle *placed, bool in_tunnel)
 {
     const RacePalette *palette = &road->palette;
-    Color light = in_tunnel ? TUNNEL_LIGHT : color_mix(palette->light, 0xFFFFFF, 60);
+    Color light = in_tunnel ? TUNNEL_LIGHT : color_mix(palette->air.light, 0xFFFFFF, 60);
     bool ghost = placed->kind == PLACED_GHOST;
     Color paint = ghost ? GHOST_PAINT
                         : color_light(PAINTS[placed->kind == VEHICLE_RIVAL][placed->paint], light);
-    Color colors[] = {color_mix(paint, light, 40),           color_light(paint, 0xD0D0E0),
-                      color_light(paint, 0x9898B8),          0x141420,
-                      color_mix(0x182038, palette->sky, 50), color_light(0xE0E0E0, light)};
+    Color colors[] = {color_mix(paint, light, 40),
+                      color_light(paint, 0xD0D0E0),
+                      color_light(paint, 0x9898B8),
+                      0x141420,
+                      color_mix(0x182038, palette->air.sky, 50),
+                      color_light(0xE0E0E0, light)};
     for (int i = 0; i < COUNT_OF(colors); i++)
         colors[i] = ghost       ? colors[i] | ALPHA_50
                     : in_tunnel ? tunnel_shade(node, colors[i])

@@ -59,7 +59,7 @@ static void draw_windows(const Building *building, const Wall *wall, Color color
     Color glow = building->lot.style & 16   ? 0xFFCC68
                  : building->lot.style & 32 ? 0xF0DCA0
                                             : 0x80C8E8;
-    Color lit = color_mix(glow, palette->fog, building->node->fog / 2);
+    Color lit = color_mix(glow, palette->air.fog, building->node->fog / 2);
     float bay = 1 / (float)wall->bays;
     float share = building->architecture->piers[building->lot.style >> 3 & 1];
     float pier = share * bay / 2;
@@ -173,7 +173,7 @@ void draw_wall(const Building *building, int corner, int bays, Color shade)
     Wall wall = {from,
                  to,
                  bays,
-                 color_light(road->palette.light, shade),
+                 color_light(road->palette.air.light, shade),
                  building->lot.style * 4U + (uint32_t)corner,
                  0,
                  1};
@@ -220,7 +220,7 @@ void draw_roof(const Building *building)
         return;
     if (!road_clip(building->road, building->node, 0, 1e9f, 0))
         return;
-    Color light = building->road->palette.light;
+    Color light = building->road->palette.air.light;
     Color color = surface(building, light, building->architecture->roof);
     Vec3 eaves[4];
     for (int i = 0; i < 4; i++)

@@ -7,14 +7,6 @@
 #define PARAPET_M 1.1f
 
 typedef struct {
-    Color walls[8];
-    Color glass, roof;
-    float piers[2]; /* The share of a bay that is wall, in each of two styles; the thinnest are left
-                       out on the panel */
-    bool gabled;
-} Architecture;
-
-typedef struct {
     const RoadProjection *road;
     const RoadNode *node; /* At the near end */
     const Architecture *architecture;
