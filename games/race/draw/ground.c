@@ -30,7 +30,7 @@ static Paints paints_of(const RoadProjection *road, int index, float rows)
     int band = rows < 0.5f ? 128 : number & 2 ? 256 : 0;
     int kerb = rows < 0.7f ? 128 : number & 1 ? 256 : 0;
     /* On the panel, bands across the road would mean sending most of the picture's lower half. */
-    int road_band = road_is_small(road) ? 128 : band;
+    int road_band = road->large ? band : 128;
     Paints paints;
     paints.dashed = number & 1 || rows < 0.7f;
     if (road_segment(road, index)->tunnel) {

@@ -62,7 +62,7 @@ void road_project(RoadProjection *road, Along car, float side_m)
 
     float floor = (float)scene->list->height, ceiling = 0;
     float left = 0, right = (float)scene->list->width;
-    int fog_step = road_is_small(road) ? 12 : 2;
+    int fog_step = road->large ? 2 : 12;
     for (int i = 0; i < NODE_COUNT; i++) {
         RoadNode *node = &road->nodes[i];
         node->scale = node->at.z >= scene->near ? scene->focal / node->at.z : 0;

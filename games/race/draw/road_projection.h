@@ -40,18 +40,13 @@ typedef struct {
     Along camera, first; /* The latter is node 0's place */
     float tilt;          /* The slope that the camera looks along */
     float unit;          /* Pixels for each of the panel's */
+    bool large;          /* frame_is_large */
     RoadNode *nodes;
     Occlusion *occlusions;
 } RoadProjection;
 
 /* Fills in the nodes, for a camera behind a car at `car` and `side_m` right of the middle. */
 void road_project(RoadProjection *road, Along car, float side_m);
-
-/* Such a picture is drawn as for the panel, sparing what would change large areas each frame. */
-static inline bool road_is_small(const RoadProjection *road)
-{
-    return road->unit < 2;
-}
 
 static inline Along road_along(const RoadProjection *road, int node)
 {

@@ -2,7 +2,7 @@
  * to near, all that stands on it. */
 #include "race/view.h"
 
-#include "common/hud.h"
+#include "common/frame_size.h"
 #include "race/draw/backdrop.h"
 #include "race/draw/buildings.h"
 #include "race/draw/ground.h"
@@ -171,7 +171,8 @@ void race_draw(const Race *race, const Mesh *car, float blend, Scene *scene)
     RoadProjection road;
     road.scene = scene;
     road.course = &race->course;
-    road.unit = hud_unit(list);
+    road.unit = frame_scale(list);
+    road.large = frame_is_large(list);
     road.nodes = gfx_borrow(list, NODE_COUNT * sizeof *road.nodes);
     road.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *road.occlusions);
     if (!road.nodes || !road.occlusions)
@@ -182,7 +183,7 @@ void race_draw(const Race *race, const Mesh *car, float blend, Scene *scene)
     float horizon = (float)list->height / 2 - HORIZON_ABOVE_CENTRE * road.unit;
     float impact = (float)max_int(race->car.crash_ticks - (CRASH_TICKS - 20), 0) / 6;
     /* On the panel only a hard knock shakes the whole picture; the verge shakes just the car. */
-    float shake = ((road_is_small(&road) ? 0 : race->car.rough) + impact) * road.unit * 1.4f;
+    float shake = ((road.large ? race->car.rough : 0) + impact) * road.unit * 1.4f;
     scene->view = transform_place(vec3(0, 0, 0), 0, 0, 0);
     scene->near = 0.5f;
     scene->focal = road.unit * lerp(FOCAL_AT_REST, FOCAL_AT_SPEED,

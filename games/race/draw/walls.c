@@ -63,7 +63,7 @@ static void draw_windows(const Building *building, const Wall *wall, Color color
     float bay = 1 / (float)wall->bays;
     float share = building->architecture->piers[building->lot.style >> 3 & 1];
     float pier = share * bay / 2;
-    bool piers = pixels * bay > 5 && (share > 0.1f || !road_is_small(building->road));
+    bool piers = pixels * bay > 5 && (share > 0.1f || building->road->large);
     for (int floor = 1; floor < building->lot.floors; floor++) {
         uint32_t bits = hash_add(wall->seed, (uint32_t)floor);
         float low_m = (float)floor * FLOOR_M + 0.9f, high_m = low_m + 1.8f;
