@@ -6,7 +6,13 @@
 
 enum { FLAT_MAX_CORNERS = 12 };
 
-/* A convex polygon, or with two corners, the lower left and the upper right, a rectangle. */
+/* What a piece with fewer than three corners is. */
+enum {
+    FLAT_COUNT_OVAL = 1,      /* Its centre, and then its radii */
+    FLAT_COUNT_RECTANGLE = 2, /* Its lower left and upper right corners */
+};
+
+/* A convex polygon, a rectangle or an oval. */
 typedef struct {
     const int8_t (*corners)[2]; /* x to the right and y up from the ground, in the prop's units */
     uint8_t count;
@@ -21,6 +27,11 @@ typedef struct {
     {                                                                                              \
         (const int8_t[][2]){__VA_ARGS__}, sizeof((int8_t[][2]){__VA_ARGS__}) / 2, ink, from_px,    \
             until_px                                                                               \
+    }
+
+#define FLAT_OVAL(ink, from_px, until_px, x, y, radius_x, radius_y)                                \
+    {                                                                                              \
+        (const int8_t[][2]){{x, y}, {radius_x, radius_y}}, FLAT_COUNT_OVAL, ink, from_px, until_px \
     }
 
 typedef struct {
@@ -53,3 +64,8 @@ typedef struct {
 
 void flat_prop_draw(Scene *scene, const FlatProp *prop, const FlatPlace *place,
                     const FlatColors *colors);
+
+/* For a thing with no depth, such as a cloud. `foot` is its origin in the picture, and `unit` the
+ * pixels that one of its units covers each way; a negative x mirrors it. */
+void flat_prop_paint(DrawList *list, const FlatProp *prop, Point foot, Point unit,
+                     const FlatColors *colors);
