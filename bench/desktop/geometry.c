@@ -13,7 +13,7 @@ static SDL_Vertex vertex(float x, float y, Color color)
 
 static Color color_of(const Figure *figure)
 {
-    return color_from_rgb565(figure->color) | (Color)figure_sheer(figure) << 24;
+    return color_from_rgb565(figure->color) | (Color)figure_transparency(figure) << 24;
 }
 
 static void add_fan(Geometry *geometry, Paint paint, const SDL_Vertex *corners, int count)
@@ -40,7 +40,7 @@ static void add_rows(Geometry *geometry, const Figure *figure, const float left[
     SDL_Vertex corners[] = {vertex(left[0], figure->top, top), vertex(right[0], figure->top, top),
                             vertex(right[1], figure->bottom, bottom),
                             vertex(left[1], figure->bottom, bottom)};
-    add_fan(geometry, figure_sheer(figure) ? PAINT_BLENDED : PAINT_OPAQUE, corners, 4);
+    add_fan(geometry, figure_transparency(figure) ? PAINT_BLENDED : PAINT_OPAQUE, corners, 4);
 }
 
 static void take_texture(Geometry *geometry, const DrawList *list, const TextureMap *map)
@@ -77,7 +77,7 @@ static void add_outline(Geometry *geometry, const DrawList *list, const Figure *
     }
     if (textured && !geometry->textured)
         take_texture(geometry, list, map);
-    Paint plain = figure_sheer(figure) ? PAINT_BLENDED : PAINT_OPAQUE;
+    Paint plain = figure_transparency(figure) ? PAINT_BLENDED : PAINT_OPAQUE;
     add_fan(geometry, textured ? PAINT_TEXTURED : plain, corners, count);
 }
 

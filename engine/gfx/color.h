@@ -3,14 +3,14 @@
 
 #include <stdint.h>
 
-/* 0xRRGGBB, opaque unless one of the SHEER values is added. */
+/* 0xRRGGBB, opaque unless one of the ALPHA values is added. */
 typedef uint32_t Color;
 typedef uint16_t Rgb565;
 
 /* Two neighbouring pixels, the left one in the low half. */
 typedef uint32_t __attribute__((may_alias)) PixelPair;
 
-/* How much of what lies behind shows through. Sheer pixels cost several opaque ones. */
+/* Opacity, in per cent. A blended pixel costs several opaque ones. */
 enum { ALPHA_75 = 1 << 24, ALPHA_50 = 2 << 24, ALPHA_25 = 3 << 24 };
 
 static inline Rgb565 color_to_rgb565(Color c)

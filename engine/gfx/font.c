@@ -11,7 +11,7 @@
         }                                                                                          \
     }
 
-const Glyph font_glyphs[FONT_GLYPHS] = {
+const Glyph gfx_font[FONT_GLYPHS] = {
     G(000, 000, 000, 000, 000, 000, 000),                             /* space */
     G(11, 11, 11, 11, 11, 00, 11),                                    /* ! */
     G(11011, 11011, 00000, 00000, 00000, 00000, 00000),               /* " */

@@ -10,4 +10,4 @@ typedef struct {
     uint8_t rows[9]; /* Seven between two empty ones; the lowest bit is the rightmost dot */
 } Glyph;
 
-extern const Glyph font_glyphs[FONT_GLYPHS];
+extern const Glyph gfx_font[FONT_GLYPHS];

@@ -157,7 +157,7 @@ static __attribute__((noinline)) TextureMap *record_clipped_texture(DrawList *li
     return record_clipped(list, FIGURE_TEXTURED, 0, points, 3, sizeof(TextureMap));
 }
 
-TextureMap *record_textured_outline(DrawList *list, const TexturedPoint corners[3])
+TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3])
 {
     uint32_t snapped[2 * 3];
     void *map = NULL;

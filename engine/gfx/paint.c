@@ -16,11 +16,11 @@ typedef struct {
     int shift, guard, step, x_bias;
 } Grid;
 
-typedef enum { INK_SOLID, INK_SHEER, INK_TEXTURE } InkKind;
+typedef enum { INK_SOLID, INK_BLENDED, INK_TEXTURE } InkKind;
 
 typedef struct {
     uint32_t pair;
-    Veil veil;
+    Blend blend;
     const TextureMap *map;
     const uint8_t *texels, *palette;
     uint32_t uv, uv_step, uv_row_step, gather; /* `uv` is that of the row's first column */
@@ -105,8 +105,8 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
             if (__builtin_expect(from < to, 1)) {
                 if (kind == INK_SOLID)
                     span_fill(pixels + from, pixels + to, ink.pair);
-                else if (kind == INK_SHEER)
-                    span_veil(pixels + from, pixels + to, ink.veil);
+                else if (kind == INK_BLENDED)
+                    span_blend(pixels + from, pixels + to, ink.blend);
                 else if (!wide)
                     span_texture(pixels, from, to, ink.uv + ink.uv_step * (uint32_t)from, &ink);
                 else
@@ -130,11 +130,11 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
     }
 }
 
-static __attribute__((noinline)) void paint_sheer(const DrawList *list, const Figure *figure,
-                                                  const Rows *rows)
+static __attribute__((noinline)) void paint_blended(const DrawList *list, const Figure *figure,
+                                                    const Rows *rows)
 {
-    walk_outline(grid_of(list), figure, figure_items(figure, 0), *rows, true, INK_SHEER,
-                 (Ink){.veil = veil_of(figure)});
+    walk_outline(grid_of(list), figure, figure_items(figure, 0), *rows, true, INK_BLENDED,
+                 (Ink){.blend = blend_of(figure)});
 }
 
 static __attribute__((noinline)) void paint_wide(const DrawList *list, const Figure *figure,
@@ -170,12 +170,13 @@ static __attribute__((noinline)) void paint_textured(const DrawList *list, const
     walk_outline(grid, figure, count, *rows, false, INK_TEXTURE, ink);
 }
 
-static __attribute__((noinline)) void paint_sheer_rectangle(const Figure *figure, const Rows *rows)
+static __attribute__((noinline)) void paint_blended_rectangle(const Figure *figure,
+                                                              const Rows *rows)
 {
     const Columns *columns = (const Columns *)(figure + 1);
-    Veil veil = veil_of(figure);
+    Blend blend = blend_of(figure);
     for (int at = 0; at < (rows->bottom - rows->top) * rows->stride; at += rows->stride)
-        span_veil(rows->pixels + at + columns->left, rows->pixels + at + columns->right, veil);
+        span_blend(rows->pixels + at + columns->left, rows->pixels + at + columns->right, blend);
 }
 
 GFX_INLINE void paint_rectangle(const Figure *figure, Rows rows)
@@ -232,15 +233,15 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
 {
     FigureKind kind = figure_kind(figure);
     if (kind == FIGURE_POLYGON)
-        (figure_sheer(figure) ? paint_sheer : paint_wide)(list, figure, rows);
+        (figure_transparency(figure) ? paint_blended : paint_wide)(list, figure, rows);
     else if (kind == FIGURE_TEXTURED)
         paint_textured(list, figure, rows);
     else if (kind == FIGURE_RECTANGLE)
-        paint_sheer_rectangle(figure, rows);
+        paint_blended_rectangle(figure, rows);
     else if (kind == FIGURE_STRIP)
         paint_strip(figure, rows);
     else if (kind == FIGURE_TEXT)
-        paint_text(figure, rows);
+        gfx_paint_text(figure, rows);
     else
         paint_gradient(list, figure, rows);
 }

@@ -31,7 +31,7 @@ typedef enum {
 enum {
     STYLE_KIND = 7,
     STYLE_WIDE = 8, /* An outline that may pass the picture's sides, or spans a TEXTURE_STRETCH */
-    STYLE_SHEER_SHIFT = 4 /* Quarters of the background that show through */
+    STYLE_TRANSPARENCY_SHIFT = 4 /* Quarters of the background that show through */
 };
 
 typedef struct {
@@ -101,9 +101,9 @@ static inline FigureKind figure_kind(const Figure *figure)
     return figure->style & STYLE_KIND;
 }
 
-static inline int figure_sheer(const Figure *figure)
+static inline int figure_transparency(const Figure *figure)
 {
-    return figure->style >> STYLE_SHEER_SHIFT;
+    return figure->style >> STYLE_TRANSPARENCY_SHIFT;
 }
 
 /* The number of corners or stripes, given the size of what else follows the figure's header. */
@@ -152,7 +152,7 @@ GFX_INLINE void *record_figure(DrawList *list, int style, Color color, int top, 
         group->bottom = (int16_t)bottom;
 
     Figure *figure = (Figure *)at;
-    figure->style = (uint8_t)((color >> 24 & 3) << STYLE_SHEER_SHIFT | (uint32_t)style);
+    figure->style = (uint8_t)((color >> 24 & 3) << STYLE_TRANSPARENCY_SHIFT | (uint32_t)style);
     figure->words = (uint8_t)(size / 4);
     figure->color = color_to_rgb565(color);
     figure->top = (int16_t)top;
@@ -162,4 +162,4 @@ GFX_INLINE void *record_figure(DrawList *list, int style, Color color, int top, 
 
 /* Appends a triangle's corners and room for its map, which it returns; or NULL if nothing of the
  * triangle shows. */
-TextureMap *record_textured_outline(DrawList *list, const TexturedPoint corners[3]);
+TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3]);

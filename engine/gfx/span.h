@@ -82,39 +82,39 @@ GFX_INLINE void span_fill_rows(Rgb565 *at, const Rgb565 *stop, int width, int st
 /* A see-through colour: the background's half and quarter, each kept or not, plus the rest. */
 typedef struct {
     uint32_t half, quarter, own;
-} Veil;
+} Blend;
 
-static inline Veil veil_of(const Figure *figure)
+static inline Blend blend_of(const Figure *figure)
 {
     uint32_t pair = pair_of(figure->color);
     uint32_t half = 0x7BEF7BEF, quarter = 0x39E739E7;
-    int sheer = figure_sheer(figure), solid = 4 - sheer;
-    return (Veil){sheer & 2 ? half : 0, sheer & 1 ? quarter : 0,
-                  (solid & 2 ? pair >> 1 & half : 0) + (solid & 1 ? pair >> 2 & quarter : 0)};
+    int clear = figure_transparency(figure), solid = 4 - clear;
+    return (Blend){clear & 2 ? half : 0, clear & 1 ? quarter : 0,
+                   (solid & 2 ? pair >> 1 & half : 0) + (solid & 1 ? pair >> 2 & quarter : 0)};
 }
 
-static inline uint32_t veil_over(Veil veil, uint32_t pair)
+static inline uint32_t blend_over(Blend blend, uint32_t pair)
 {
-    return (pair >> 1 & veil.half) + (pair >> 2 & veil.quarter) + veil.own;
+    return (pair >> 1 & blend.half) + (pair >> 2 & blend.quarter) + blend.own;
 }
 
-GFX_INLINE void span_veil(Rgb565 *at, Rgb565 *end, Veil veil)
+GFX_INLINE void span_blend(Rgb565 *at, Rgb565 *end, Blend blend)
 {
     if ((uintptr_t)at & 2) {
-        *at = (Rgb565)veil_over(veil, *at);
+        *at = (Rgb565)blend_over(blend, *at);
         at++;
     }
     if ((uintptr_t)end & 2) {
         end--;
-        *end = (Rgb565)veil_over(veil, *end);
+        *end = (Rgb565)blend_over(blend, *end);
     }
 #if UINTPTR_MAX > UINT32_MAX
     for (PixelPair *word = (PixelPair *)at; word < (PixelPair *)end; word++)
-        *word = veil_over(veil, *word);
+        *word = blend_over(blend, *word);
 #else
     /* Without vectors it pays to notice that most of what lies behind is flat. */
     for (PixelPair *word = (PixelPair *)at; word < (PixelPair *)end;) {
-        uint32_t behind = *word, seen = veil_over(veil, behind);
+        uint32_t behind = *word, seen = blend_over(blend, behind);
         do
             *word++ = seen;
         while (word != (PixelPair *)end && *word == behind);
@@ -129,4 +129,4 @@ typedef struct {
     int top, bottom;
 } Rows;
 
-void paint_text(const Figure *figure, const Rows *rows);
+void gfx_paint_text(const Figure *figure, const Rows *rows);

@@ -17,7 +17,7 @@ int gfx_text_width(const char *text)
 {
     int width = 0;
     for (int i = 0; text[i] && i < TEXT_MAX_LENGTH; i++)
-        width += font_glyphs[glyph_number(text[i])].width + (i > 0);
+        width += gfx_font[glyph_number(text[i])].width + (i > 0);
     return width;
 }
 
@@ -95,14 +95,14 @@ static void paint_small(const Figure *figure, const Rows *rows, const uint8_t *d
     }
 }
 
-void paint_text(const Figure *figure, const Rows *rows)
+void gfx_paint_text(const Figure *figure, const Rows *rows)
 {
     const TextPlace *place = (const TextPlace *)(figure + 1);
     const uint8_t *numbers = (const uint8_t *)(place + 1);
     int dot = place->dot;
     int first = (rows->top - place->y) / dot, last = (rows->bottom - 1 - place->y) / dot;
     for (int i = 0, left = place->x; i < place->length; i++) {
-        const Glyph *glyph = &font_glyphs[numbers[i]];
+        const Glyph *glyph = &gfx_font[numbers[i]];
         int right = left + glyph->width * dot;
         if (dot == 1 && !place->italic && left >= 0 && right <= rows->width)
             paint_small(figure, rows, &glyph->rows[1 + first], right);

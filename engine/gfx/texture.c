@@ -47,7 +47,7 @@ static Point on_grid(const DrawList *list, Point at)
 void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const uint8_t *texels,
                            const Rgb565 *palette)
 {
-    TextureMap *map = record_textured_outline(list, corners);
+    TextureMap *map = gfx_record_textured_outline(list, corners);
     if (!map)
         return;
     map->palette = (uint32_t)(list->end - (const uint8_t *)palette);
