@@ -56,7 +56,7 @@ static void draw(DrawList *list, float seconds)
 
 int main(void)
 {
-    static void *memory[2048];
+    static uint32_t memory[4096];
     DrawList list;
     gfx_begin(&list, memory, sizeof memory, WIDTH, HEIGHT);
     draw(&list, 0.5f);

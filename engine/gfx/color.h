@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* 0xRRGGBB, opaque unless one of the ALPHA values is added. */
 typedef uint32_t Color;
 typedef uint16_t Rgb565;
@@ -46,3 +50,7 @@ static inline Color color_light(Color c, Color light)
            ((c >> 8 & 255) * ((light >> 8 & 255) + 1) >> 8) << 8 |
            (c & 255) * ((light & 255) + 1) >> 8;
 }
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,4 +1,6 @@
 /* The list's memory, and the figures that need no outline. */
+#include <string.h>
+
 #include "gfx/record.h"
 
 void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)
@@ -28,16 +30,14 @@ void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)
 
 size_t gfx_bytes_used(const DrawList *list)
 {
-    return (size_t)((list->next - list->start) + (list->end - list->limit));
+    return bytes_in_use(list) > list->peak ? bytes_in_use(list) : list->peak;
 }
 
 void *gfx_borrow(DrawList *list, size_t size)
 {
     size = (size + 3) / 4 * 4;
-    if ((size_t)(list->limit - list->next) < size) {
-        list->overflows++;
+    if ((size_t)(list->limit - list->next) < size && !gfx_make_room(list, size))
         return NULL;
-    }
     list->limit -= size;
     if (list->group_limit > list->limit)
         list->group_limit = list->limit;
@@ -46,7 +46,56 @@ void *gfx_borrow(DrawList *list, size_t size)
 
 void gfx_give_back(DrawList *list, size_t size)
 {
+    note_peak(list, 0);
     list->limit += (size + 3) / 4 * 4;
+    limit_group(list);
+}
+
+DrawList gfx_viewport_begin(DrawList *list, int left, int top, int width, int height)
+{
+    int right = pixel_from((float)left + (float)width, list->width);
+    int bottom = pixel_from((float)top + (float)height, list->height);
+    left = clamp_int(left, 0, right);
+    top = clamp_int(top, 0, bottom);
+    Viewport *viewport = NULL;
+    if (left < right)
+        viewport = record_figure(list, FIGURE_VIEWPORT, 0, top, min_int(bottom, list->floor),
+                                 sizeof *viewport);
+    DrawList inner;
+    gfx_begin(&inner, list->next, (size_t)(list->limit - list->next), max_int(right - left, 1),
+              max_int(bottom - top, 1));
+    inner.viewport = viewport;
+    if (viewport)
+        *viewport = (Viewport){.left = (int16_t)left,
+                               .top = (int16_t)top,
+                               .width = (int16_t)inner.width,
+                               .height = (int16_t)inner.height};
+    return inner;
+}
+
+/* The viewport's figures move up against what it has borrowed, so that it is one block. */
+void gfx_viewport_end(DrawList *list, const DrawList *viewport)
+{
+    note_peak(list, gfx_bytes_used(viewport));
+    list->overflows += viewport->overflows;
+    if (!viewport->viewport)
+        return;
+    size_t figures = (size_t)(viewport->next - viewport->start);
+    list->limit = viewport->limit - figures;
+    limit_group(list);
+    memmove(list->limit, viewport->start, figures);
+    viewport->viewport->start = (uint32_t)(list->end - list->limit);
+    viewport->viewport->next = (uint32_t)(list->end - viewport->limit);
+    viewport->viewport->end = (uint32_t)(list->end - viewport->end);
+}
+
+DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport)
+{
+    DrawList inner;
+    gfx_begin(&inner, list->end - viewport->start, viewport->start - viewport->end, viewport->width,
+              viewport->height);
+    inner.next = list->end - viewport->next;
+    return inner;
 }
 
 void gfx_rectangle(DrawList *list, Point top_left, Point bottom_right, Color color)

@@ -11,6 +11,10 @@
 #include "base/maths.h"
 #include "gfx/color.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     GFX_MAX_SIZE = 15360, /* Pixels, each way */
     GFX_MAX_CORNERS = 48,
@@ -27,9 +31,11 @@ typedef struct {
     uint32_t overflows; /* Figures left out because the memory was full */
 
     /* The rest is gfx's own. */
-    uint8_t *start, *next; /* Figures grow up from the start */
-    uint8_t *limit, *end;  /* Palettes and borrowed memory grow down from the end */
-    struct Group *group;
+    uint8_t *start, *next;        /* Figures grow up from the start */
+    uint8_t *limit, *end;         /* Palettes and borrowed memory grow down from the end */
+    size_t peak;                  /* The most bytes in use before any were given back or freed */
+    struct GfxViewport *viewport; /* What stands for this list in an outer one, or NULL */
+    struct GfxGroup *group;
     uint8_t *group_limit; /* A figure that would pass this starts a new group */
     int shift;            /* Bits of a stored coordinate that lie below the pixel */
     int guard;            /* Pixels that a stored coordinate can reach past the picture */
@@ -44,18 +50,31 @@ typedef struct {
     int top, rows;
 } Band;
 
-/* Starts an empty frame in `memory`, which is aligned like a pointer. A triangle takes 20 bytes,
- * a quadrilateral 24, a rectangle 12 and a textured triangle 56. */
+/* Starts an empty frame in `memory`, which is aligned to four bytes. On every target a triangle
+ * takes 20 bytes, a quadrilateral 24, a rectangle 12, a sprite 52 and a textured triangle 56.
+ *
+ * A full list makes room by dropping the figures that were recorded first, which are the farthest,
+ * and counts them in `overflows`. Large figures, gradients and strips are the last to go. */
 void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height);
 
+/* The most that the frame has held at once, borrowed memory included. With no overflows, it is the
+ * smallest `size` that would have done. */
 size_t gfx_bytes_used(const DrawList *list);
 
 /* Lends memory, aligned to four bytes, until it is given back or the frame ends.
- * NULL, and an overflow, when the list is full. */
+ * NULL, and an overflow, if dropping figures cannot make room for it. */
 void *gfx_borrow(DrawList *list, size_t size);
 
 /* Gives back what was borrowed last. */
 void gfx_give_back(DrawList *list, size_t size);
+
+/* A list for a rectangle of the picture, with its own origin, size and clipping: one player's half
+ * of a split screen, or a mirror. The rectangle is cut down to the picture. The viewport takes the
+ * free memory of `list`, so leave `list` alone until gfx_viewport_end. */
+DrawList gfx_viewport_begin(DrawList *list, int left, int top, int width, int height);
+
+/* What was drawn in the viewport stays in `list` as memory that is borrowed for the whole frame. */
+void gfx_viewport_end(DrawList *list, const DrawList *viewport);
 
 /* Paints the band's part of the frame. Pixels that no figure covers keep their value. */
 void gfx_paint(const DrawList *list, const Band *band);
@@ -87,3 +106,7 @@ typedef struct {
 /* Whole rows of opaque stripes in perspective, each pixel written once: a piece of road.
  * The first stripe starts at the picture's left edge, and the last one ends at its right. */
 void gfx_strip(DrawList *list, StripEdge top, StripEdge bottom, const Stripe *stripes, int count);
+
+#ifdef __cplusplus
+}
+#endif

@@ -73,10 +73,11 @@ GFX_INLINE uint32_t one_word(uint32_t word)
             (statement);                                                                           \
     }
 
-/* Returns false, having done nothing, if a corner lies too far outside the picture. `snapped` has
- * room for twice the corners. *after is the `extra` bytes that follow them, if it is recorded. */
+/* Returns false, having done nothing, if a corner lies too far outside the picture, or if the list
+ * is full and this is not the `last_try`: that keeps every call out of the usual path. `snapped`
+ * has room for twice the corners. *after is the `extra` bytes that follow them, if recorded. */
 GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point *points, int count,
-                      size_t extra, uint32_t *snapped, void **after)
+                      size_t extra, uint32_t *snapped, bool last_try, void **after)
 {
     uint32_t x = snap(list, points[count - 1].x), y = snap(list, points[count - 1].y);
     Outline outline = {x, y, 0, 0, 0, x, x, y, y, snapped};
@@ -98,11 +99,15 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
     }
     if (outline.area == 0 || from >= to)
         return true;
-    CornerBits *out = record_figure(list, style, color, max_int(((int)top + up) >> shift, 0),
-                                    min_int(((int)bottom + up) >> shift, list->floor),
-                                    count * sizeof(Corner) + extra);
-    if (!out)
+    int first_row = max_int(((int)top + up) >> shift, 0);
+    int end_row = min_int(((int)bottom + up) >> shift, list->floor);
+    if (first_row >= end_row)
         return true;
+    size_t size = count * sizeof(Corner) + extra;
+    CornerBits *out = last_try ? record_figure(list, style, color, first_row, end_row, size)
+                               : append_figure(list, style, color, first_row, end_row, size);
+    if (!out)
+        return false;
     if ((int32_t)outline.area < 0) {
         FOR_CORNERS(0, out[i] = outline.highest[count - i])
     } else {
@@ -129,7 +134,8 @@ static int clip_and_turn(const Point *in, int count, float bound, float sign, Po
     return kept;
 }
 
-/* Apart from the rest, so that only the rare polygon that needs it pays for this stack. */
+/* Apart from the rest, so that only the rare polygon that needs clipping or room pays for this
+ * stack. */
 static __attribute__((noinline)) void *record_clipped(DrawList *list, FigureKind kind, Color color,
                                                       const Point *corners, int count, size_t extra)
 {
@@ -146,7 +152,7 @@ static __attribute__((noinline)) void *record_clipped(DrawList *list, FigureKind
     uint32_t snapped[2 * CLIPPED_CORNERS];
     void *after = NULL;
     if (count >= 3)
-        store(list, kind, color, b, count, extra, snapped, &after);
+        store(list, kind, color, b, count, extra, snapped, true, &after);
     return after;
 }
 
@@ -162,7 +168,7 @@ TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corn
     uint32_t snapped[2 * 3];
     void *map = NULL;
     if (store(list, FIGURE_TEXTURED, 0, (Point[]){corners[0].at, corners[1].at, corners[2].at}, 3,
-              sizeof(TextureMap), snapped, &map))
+              sizeof(TextureMap), snapped, false, &map))
         return map;
     return record_clipped_texture(list, corners);
 }
@@ -171,7 +177,7 @@ GFX_INLINE void record(DrawList *list, Color color, const Point *corners, int co
                        uint32_t *snapped)
 {
     void *unused;
-    if (!store(list, FIGURE_POLYGON, color, corners, count, 0, snapped, &unused))
+    if (!store(list, FIGURE_POLYGON, color, corners, count, 0, snapped, false, &unused))
         record_clipped(list, FIGURE_POLYGON, color, corners, count, 0);
 }
 

@@ -228,6 +228,16 @@ static __attribute__((noinline)) void paint_gradient(const DrawList *list, const
     }
 }
 
+/* NOLINTBEGIN(misc-no-recursion): as deep as viewports are nested. */
+static __attribute__((noinline)) void paint_viewport(const DrawList *list, const Figure *figure,
+                                                     const Rows *rows)
+{
+    const Viewport *viewport = (const Viewport *)(figure + 1);
+    DrawList inner = gfx_viewport_list(list, viewport);
+    gfx_paint(&inner, &(Band){rows->pixels + viewport->left, rows->stride,
+                              rows->top - viewport->top, rows->bottom - rows->top});
+}
+
 static __attribute__((noinline)) void paint_other(const DrawList *list, const Figure *figure,
                                                   const Rows *rows)
 {
@@ -242,8 +252,12 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
         paint_strip(figure, rows);
     else if (kind == FIGURE_TEXT)
         gfx_paint_text(figure, rows);
-    else
+    else if (kind == FIGURE_GRADIENT)
         paint_gradient(list, figure, rows);
+    else if (kind == FIGURE_SPRITE)
+        gfx_paint_sprite(figure, rows);
+    else
+        paint_viewport(list, figure, rows);
 }
 
 /* Nine figures in ten are small and opaque, and are painted here without a call. */
@@ -279,3 +293,4 @@ void gfx_paint(const DrawList *list, const Band *band)
         }
     }
 }
+/* NOLINTEND(misc-no-recursion) */

@@ -2,6 +2,7 @@
  * a band passes over most of the list a group at a time. For gfx itself, and for tools. */
 #pragma once
 
+#include "gfx/sprite.h"
 #include "gfx/texture.h"
 
 /* For the few functions whose callers each need a copy with their own constants folded in. */
@@ -14,7 +15,7 @@ enum { GROUP_BYTES = 400, COORDINATE_MAX = 32767 };
 
 enum { TEXTURE_STRETCH = 128 }; /* Pixels over which a rounded step drifts an eighth of a texel */
 
-typedef struct Group {
+typedef struct GfxGroup {
     uint32_t size; /* Bytes, to the next group; its figures follow this header */
     int16_t top, bottom;
 } Group;
@@ -26,6 +27,8 @@ typedef enum {
     FIGURE_TEXTURED,  /* Corners, then a TextureMap */
     FIGURE_GRADIENT,  /* Gradient */
     FIGURE_TEXT,      /* TextPlace, then glyph numbers */
+    FIGURE_SPRITE,    /* SpritePlace; the figure's colour is the key */
+    FIGURE_VIEWPORT,  /* Viewport */
 } FigureKind;
 
 enum {
@@ -79,6 +82,21 @@ typedef struct {
     uint8_t italic, length;
 } TextPlace;
 
+/* The sprite's column and row at the figure's first pixel, and their steps, in 16.16. */
+typedef struct {
+    int16_t left, right;
+    int32_t u, u_step, v, v_step;
+    uint32_t pixels[2]; /* A pointer, as in a TextureMap */
+    int32_t stride;
+    SpriteTint tint;
+} SpritePlace;
+
+/* A whole list within this one's borrowed memory. */
+typedef struct GfxViewport {
+    int16_t left, top, width, height;
+    uint32_t start, next, end; /* Bytes before the outer list's end */
+} Viewport;
+
 static inline const Group *group_next(const Group *group)
 {
     return (const Group *)((const uint8_t *)group + group->size);
@@ -94,6 +112,13 @@ static inline const uint8_t *map_texels(const TextureMap *map)
     const uint8_t *texels;
     __builtin_memcpy((void *)&texels, __builtin_assume_aligned(map->texels, 4), sizeof texels);
     return texels;
+}
+
+static inline const Rgb565 *sprite_place_pixels(const SpritePlace *place)
+{
+    const Rgb565 *pixels;
+    __builtin_memcpy((void *)&pixels, __builtin_assume_aligned(place->pixels, 4), sizeof pixels);
+    return pixels;
 }
 
 static inline FigureKind figure_kind(const Figure *figure)
@@ -122,22 +147,44 @@ static inline int pixel_from(float coordinate, int most)
     return -floor_to_int(0.5f - coordinate);
 }
 
-/* Appends a figure with `size` bytes after its header, and returns those, or NULL if it has no
- * rows or there is no room. Its rows must lie within the picture. */
-GFX_INLINE void *record_figure(DrawList *list, int style, Color color, int top, int bottom,
+static inline size_t bytes_in_use(const DrawList *list)
+{
+    return (size_t)((list->next - list->start) + (list->end - list->limit));
+}
+
+/* Before memory is freed. `more` bytes are in use beside the list's own. */
+static inline void note_peak(DrawList *list, size_t more)
+{
+    if (bytes_in_use(list) + more > list->peak)
+        list->peak = bytes_in_use(list) + more;
+}
+
+/* Sets where the last group must end: at its own budget, or where the memory does. */
+static inline void limit_group(DrawList *list)
+{
+    uint8_t *group = (uint8_t *)list->group;
+    if (!group)
+        list->group_limit = list->next;
+    else
+        list->group_limit = list->limit - group < GROUP_BYTES ? list->limit : group + GROUP_BYTES;
+}
+
+/* Drops far figures until at least `size` bytes are free. If that cannot be done it drops none,
+ * counts an overflow, and returns false. */
+bool gfx_make_room(DrawList *list, size_t size);
+
+/* Appends a figure with `size` bytes after its header, and returns those, or NULL if there is no
+ * room. It must have rows, and they must lie within the picture. */
+GFX_INLINE void *append_figure(DrawList *list, int style, Color color, int top, int bottom,
                                size_t size)
 {
-    if (top >= bottom)
-        return NULL;
     size += sizeof(Figure);
     uint8_t *at = list->next;
     Group *group = list->group;
     if (__builtin_expect(list->group_limit - at < (ptrdiff_t)size, 0)) {
         size_t room = (size_t)(list->limit - at);
-        if (room < size + sizeof(Group)) {
-            list->overflows++;
+        if (room < size + sizeof(Group))
             return NULL;
-        }
         list->group_limit = at + (room < GROUP_BYTES ? room : GROUP_BYTES);
         list->group = group = (Group *)at;
         group->top = (int16_t)top;
@@ -159,6 +206,24 @@ GFX_INLINE void *record_figure(DrawList *list, int style, Color color, int top, 
     figure->bottom = (int16_t)bottom;
     return figure + 1;
 }
+
+/* Makes room, and then appends. */
+void *gfx_append_to_full(DrawList *list, int style, Color color, int top, int bottom, size_t size);
+
+/* As append_figure, but it gives NULL for a figure with no rows, and makes room in a full list. */
+GFX_INLINE void *record_figure(DrawList *list, int style, Color color, int top, int bottom,
+                               size_t size)
+{
+    if (top >= bottom)
+        return NULL;
+    void *after = append_figure(list, style, color, top, bottom, size);
+    if (__builtin_expect(!after, 0))
+        return gfx_append_to_full(list, style, color, top, bottom, size);
+    return after;
+}
+
+/* The list that a FIGURE_VIEWPORT stands for, to be painted. */
+DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport);
 
 /* Appends a triangle's corners and room for its map, which it returns; or NULL if nothing of the
  * triangle shows. */

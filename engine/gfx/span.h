@@ -130,3 +130,4 @@ typedef struct {
 } Rows;
 
 void gfx_paint_text(const Figure *figure, const Rows *rows);
+void gfx_paint_sprite(const Figure *figure, const Rows *rows);

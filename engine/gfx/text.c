@@ -3,25 +3,37 @@
 #include "gfx/font.h"
 #include "gfx/span.h"
 
-enum { ITALIC_ROWS_PER_PIXEL = 4, USUAL_DOTS_WIDE = 6 };
+enum { ITALIC_SHIFT = 2 }; /* Italics lean one pixel in four rows */
+enum { USUAL_DOTS_WIDE = 6 };
 
-static uint8_t glyph_number(char letter)
+static uint8_t glyph_number(char letter, bool capitals)
 {
-    int code = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
+    int code = capitals && letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
     if (code < FONT_FIRST || code >= FONT_FIRST + FONT_GLYPHS)
         code = '?';
     return (uint8_t)(code - FONT_FIRST);
 }
 
-int gfx_text_width(const char *text)
+GFX_INLINE int width_of(const char *text, bool capitals)
 {
     int width = 0;
     for (int i = 0; text[i] && i < TEXT_MAX_LENGTH; i++)
-        width += gfx_font[glyph_number(text[i])].width + (i > 0);
+        width += gfx_font[glyph_number(text[i], capitals)].width + (i > 0);
     return width;
 }
 
-void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style)
+int gfx_text_width(const char *text)
+{
+    return width_of(text, false);
+}
+
+int gfx_capitals_width(const char *text)
+{
+    return width_of(text, true);
+}
+
+GFX_INLINE void record_text(DrawList *list, int x, int y, const char *text, TextStyle style,
+                            bool capitals)
 {
     if (style.dot < 1 || style.dot > GFX_MAX_SIZE || x < INT16_MIN || x >= list->width ||
         y < INT16_MIN || y >= list->height)
@@ -29,15 +41,26 @@ void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style)
     int length = 0;
     while (text[length] && length < TEXT_MAX_LENGTH)
         length++;
+    int dots_high = capitals ? TEXT_DOTS_HIGH : TEXT_DOTS_HIGH + TEXT_DOTS_BELOW;
     TextPlace *place = record_figure(list, FIGURE_TEXT, style.color, max_int(y, 0),
-                                     min_int(y + TEXT_DOTS_HIGH * style.dot, list->floor),
+                                     min_int(y + dots_high * style.dot, list->floor),
                                      sizeof *place + (length + 3) / 4 * 4);
     if (!place)
         return;
     *place = (TextPlace){(int16_t)x, (int16_t)y, (int16_t)style.dot, style.italic, (uint8_t)length};
     uint8_t *glyphs = (uint8_t *)(place + 1);
     for (int i = 0; i < length; i++)
-        glyphs[i] = glyph_number(text[i]);
+        glyphs[i] = glyph_number(text[i], capitals);
+}
+
+void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style)
+{
+    record_text(list, x, y, text, style, false);
+}
+
+void gfx_capitals(DrawList *list, int x, int y, const char *text, TextStyle style)
+{
+    record_text(list, x, y, text, style, true);
 }
 
 /* The empty dots beside which a stroke steps sideways into the row `toward`, and which are half
@@ -70,7 +93,7 @@ static void paint_dots(const Figure *figure, const Rows *rows, const uint8_t *do
 
         for (int row = top; row < bottom; row++) {
             int down = row - y, up = dot - 1 - down;
-            int lean = place->italic ? (int)((unsigned)(base - row) / ITALIC_ROWS_PER_PIXEL) : 0;
+            int lean = place->italic ? (base - row) >> ITALIC_SHIFT : 0;
             int from = max_int(left + lean - max_int(left_up * up, left_down * down), 0);
             int to = min_int(right + lean + max_int(right_up * up, right_down * down), rows->width);
             Rgb565 *pixels = rows->pixels + (row - rows->top) * rows->stride;

@@ -1,10 +1,14 @@
-/* Text in Camber's own font: capitals, digits and punctuation, seven dots high. Small letters are
- * shown as capitals, and any other byte as '?'. Enlarged, its steps turn into diagonals. */
+/* Text in Camber's own font: printable ASCII, with any other byte shown as '?'. Capitals are seven
+ * dots high, and g, j, p, q and y hang two below them. Enlarged, its steps turn into diagonals. */
 #pragma once
 
 #include "gfx/list.h"
 
-enum { TEXT_DOTS_HIGH = 7, TEXT_MAX_LENGTH = 64 };
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TEXT_DOTS_HIGH = 7, TEXT_DOTS_BELOW = 2, TEXT_MAX_LENGTH = 64 };
 
 typedef struct {
     int dot; /* Pixels a dot */
@@ -17,3 +21,11 @@ int gfx_text_width(const char *text);
 
 /* (x, y) is the top left corner. The text is copied. */
 void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style);
+
+/* The same two, with small letters shown as capitals. */
+int gfx_capitals_width(const char *text);
+void gfx_capitals(DrawList *list, int x, int y, const char *text, TextStyle style);
+
+#ifdef __cplusplus
+}
+#endif

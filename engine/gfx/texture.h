@@ -3,6 +3,10 @@
 
 #include "gfx/list.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TEXTURE_SIZE = 128, TEXTURE_MAX_COLORS = 128 };
 
 /* A corner's place on the screen and in the texture, in texels. The texture repeats. */
@@ -15,3 +19,7 @@ typedef struct {
  * which saves a shift on every pixel. `palette` is borrowed from the list for the whole frame. */
 void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const uint8_t *texels,
                            const Rgb565 *palette);
+
+#ifdef __cplusplus
+}
+#endif

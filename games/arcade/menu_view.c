@@ -44,7 +44,7 @@ static void draw_value(const Arcade *arcade, DrawList *list, Item item, Point at
 {
     ShortString value = item_value(arcade, item);
     bool chosen = item == arcade->cursor;
-    bool fits = (float)(2 * gfx_text_width(value.text)) <= wide - 2 * ARROW_ROOM;
+    bool fits = (float)(2 * gfx_capitals_width(value.text)) <= wide - 2 * ARROW_ROOM;
     hud_text(list, units_from(list, at, wide / 2 - 1, fits ? 3 : 7), ALIGN_CENTRE, fits ? 2 : 1,
              chosen ? HUD_WHITE : HUD_GOLD, value.text);
     if (chosen && arcade->mapper.hands == HANDS_KEYS)
@@ -128,7 +128,7 @@ static void draw_strip(DrawList *list, float high, Color color)
 static void draw_footnote(DrawList *list, float y, Color color, const char *text)
 {
     float unit = hud_unit(list);
-    if (unit >= 1 || (float)gfx_text_width(text) <= FOOTNOTE_WIDE * unit)
+    if (unit >= 1 || (float)gfx_capitals_width(text) <= FOOTNOTE_WIDE * unit)
         hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, y), ALIGN_CENTRE, 1, color, text);
 }
 

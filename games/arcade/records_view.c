@@ -17,7 +17,7 @@ static void draw_line(DrawList *list, Point at, const char *caption, const char 
         return;
     }
     hud_text(list, units_from(list, at, 134, 4), ALIGN_LEFT, 2, color, record->initials);
-    bool fits = gfx_text_width(value) <= 46;
+    bool fits = gfx_capitals_width(value) <= 46;
     hud_text(list, units_from(list, at, SHEET_WIDE - 9, fits ? 4 : 7), ALIGN_RIGHT, fits ? 2 : 1,
              color, value);
 }

@@ -64,7 +64,7 @@ static void draw_tilt(const InputMapper *mapper, DrawList *list)
         return;
     if (!mapper->live) {
         const char *trouble = troubles[mapper->source];
-        float wide = (float)gfx_text_width(trouble) + 10;
+        float wide = (float)gfx_capitals_width(trouble) + 10;
         bool calibrating =
             mapper->source == SOURCE_HOLD_STILL || mapper->source == SOURCE_LEAN_RIGHT;
         hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, 0), wide, 11, HUD_INK);

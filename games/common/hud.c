@@ -23,9 +23,9 @@ void hud_label(DrawList *list, Point at, Align align, int size, Color color, con
 {
     float room = hud_unit(list) * (float)size;
     int dot = dot_for(room);
-    gfx_text(list, round_to_int(at.x) - gfx_text_width(text) * dot * (int)align / 2,
-             round_to_int(at.y + (room - (float)dot) * (TEXT_DOTS_HIGH / 2.0f)), text,
-             (TextStyle){dot, color, size >= 2});
+    gfx_capitals(list, round_to_int(at.x) - gfx_capitals_width(text) * dot * (int)align / 2,
+                 round_to_int(at.y + (room - (float)dot) * (TEXT_DOTS_HIGH / 2.0f)), text,
+                 (TextStyle){dot, color, size >= 2});
 }
 
 void hud_text(DrawList *list, Point at, Align align, int size, Color color, const char *text)

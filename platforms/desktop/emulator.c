@@ -53,11 +53,11 @@ static void draw_readout(Emulator *emulator)
                  emulator->frames_per_second, emulator->percent_sent);
     DrawList list = begin_list(emulator, EMULATOR_HEIGHT);
     gfx_rectangle(&list, (Point){0, PANEL_HEIGHT}, (Point){PANEL_WIDTH, EMULATOR_HEIGHT}, 0);
-    gfx_text(&list, 4, PANEL_HEIGHT + 3, figures, (TextStyle){1, HUD_GREEN, false});
-    gfx_text(&list, 4, PANEL_HEIGHT + 14,
-             emulator->panel.path == PANEL_CLASSIC ? "CLASSIC BUS    TAB: MARK PIXELS SENT"
-                                                   : "TWO-LINE BUS    TAB: MARK PIXELS SENT",
-             (TextStyle){1, HUD_PALE, false});
+    gfx_capitals(&list, 4, PANEL_HEIGHT + 3, figures, (TextStyle){1, HUD_GREEN, false});
+    gfx_capitals(&list, 4, PANEL_HEIGHT + 14,
+                 emulator->panel.path == PANEL_CLASSIC ? "CLASSIC BUS    TAB: MARK PIXELS SENT"
+                                                       : "TWO-LINE BUS    TAB: MARK PIXELS SENT",
+                 (TextStyle){1, HUD_PALE, false});
     gfx_paint(&list, &(Band){emulator->pixels, PANEL_WIDTH, 0, EMULATOR_HEIGHT});
 }
 

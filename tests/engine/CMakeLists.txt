@@ -1,3 +1,5 @@
 camber_test(maths)
 camber_test(gfx)
 camber_test(scene)
+camber_test(list)
+camber_test(sprite)

@@ -226,19 +226,35 @@ static void a_full_list_counts_what_it_leaves_out(void **state)
 static void every_letter_has_its_own_shape_within_its_width(void **state)
 {
     (void)state;
-    uint32_t shapes[64] = {0};
-    for (int i = 0; i < 64; i++) {
+    enum { DOTS_HIGH = TEXT_DOTS_HIGH + TEXT_DOTS_BELOW };
+    uint32_t shapes['~' - ' ' + 1] = {0};
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
         char text[2] = {(char)(' ' + i), 0};
-        Picture picture = picture_new(gfx_text_width(text), TEXT_DOTS_HIGH, LIST_SIZE);
+        Picture picture = picture_new(gfx_text_width(text), DOTS_HIGH, LIST_SIZE);
         gfx_text(&picture.list, 0, 0, text, (TextStyle){1, WHITE, false});
         picture_paint(&picture, 0, 3);
-        for (int at = 0; at < picture.list.width * TEXT_DOTS_HIGH; at++)
+        for (int at = 0; at < picture.list.width * DOTS_HIGH; at++)
             shapes[i] = hash_add(shapes[i], picture.pixels[at]);
         for (int k = 0; k < i; k++)
             assert_true(shapes[k] != shapes[i] || (k == '0' - ' ' && text[0] == 'O'));
         assert_int_equal(count_pixels(&picture, 0xFFFF) > 0, i > 0);
         picture_free(&picture);
     }
+}
+
+static void capitals_show_small_letters_as_large_ones(void **state)
+{
+    (void)state;
+    Picture small = picture_new(WIDTH, HEIGHT, LIST_SIZE),
+            large = picture_new(WIDTH, HEIGHT, LIST_SIZE);
+    gfx_capitals(&small.list, 1, 1, "Jig my", (TextStyle){2, WHITE, true});
+    gfx_text(&large.list, 1, 1, "JIG MY", (TextStyle){2, WHITE, true});
+    picture_paint(&small, 0, 3);
+    picture_paint(&large, 0, 3);
+    assert_memory_equal(small.pixels, large.pixels, WIDTH * HEIGHT * sizeof(Rgb565));
+    assert_int_equal(gfx_capitals_width("Jig my"), gfx_text_width("JIG MY"));
+    picture_free(&small);
+    picture_free(&large);
 }
 
 int main(void)
@@ -252,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_frame_in_bands_equals_the_frame_drawn_whole),
         cmocka_unit_test(a_full_list_counts_what_it_leaves_out),
         cmocka_unit_test(every_letter_has_its_own_shape_within_its_width),
+        cmocka_unit_test(capitals_show_small_letters_as_large_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

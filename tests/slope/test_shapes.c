@@ -117,7 +117,7 @@ static void what_is_out_of_view_costs_nothing_and_what_passes_the_camera_is_clip
     Shape unseen[] = {shape_at(SHAPE_BOX, vec3(0, 0, -5), vec3(2, 2, 2), 0xFF0000),
                       shape_at(SHAPE_BALL, vec3(50, 0, 5), vec3(2, 2, 2), 0xFF0000)};
     show(picture, unseen, COUNT_OF(unseen), &even_light);
-    assert_int_equal(gfx_bytes_used(&picture->list), 0);
+    assert_ptr_equal(picture->list.next, picture->list.start);
 
     Shape floor = shape_at(SHAPE_BOX, vec3(0, -2, 0), vec3(4000, 2, 2000), 0xFF0000);
     show(picture, &floor, 1, &even_light);

@@ -48,7 +48,7 @@ static void draw_progress(const Slope *slope, DrawList *list)
 
 static void draw_banner(DrawList *list, float top, int size, Color color, const char *text)
 {
-    float width = (float)(gfx_text_width(text) * size + 14);
+    float width = (float)(gfx_capitals_width(text) * size + 14);
     hud_plate(list, hud_at(list, TOP_CENTRE, -width / 2, top), width,
               (float)(TEXT_DOTS_HIGH * size + 6), HUD_INK);
     hud_label(list, hud_at(list, TOP_CENTRE, size > 1 ? (float)-size : 0, top + 3), ALIGN_CENTRE,
