@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "base/shorthand.h"
+
 enum {
     SMPLRT_DIV = 0x19,
     CONFIG = 0x1A,

@@ -11,17 +11,17 @@ static float sine_of_turns(float turns)
     return x * (1 - xx * (1.0f / 6 - xx * (1.0f / 120 - xx * tail)));
 }
 
-float sine(float radians)
+float camber_sin(float radians)
 {
     return sine_of_turns(radians * (1 / TURN));
 }
 
-float cosine(float radians)
+float camber_cos(float radians)
 {
     return sine_of_turns(radians * (1 / TURN) + 0.25f);
 }
 
-float arc_tangent(float y, float x)
+float camber_atan2(float y, float x)
 {
     float longer = max_float(abs_float(x), abs_float(y));
     if (longer == 0)
@@ -38,7 +38,7 @@ float arc_tangent(float y, float x)
     return y < 0 ? -angle : angle;
 }
 
-float decay(float x)
+float camber_decay(float x)
 {
     /* The series for a sixteenth of x, squared four times. */
     float s = min_float(x, 16) * (1.0f / 16);

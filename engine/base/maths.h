@@ -4,6 +4,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define TURN 6.2831853f /* One turn, in radians */
 #define DEGREE (TURN / 360)
@@ -45,7 +49,7 @@ static inline float abs_float(float x)
 }
 
 /* IEEE 754 fixes its result, but it takes tens of cycles on the console, as division does. */
-static inline float square_root(float x)
+static inline float camber_sqrt(float x)
 {
     return __builtin_sqrtf(x);
 }
@@ -61,30 +65,34 @@ static inline int round_to_int(float x)
     return floor_to_int(x + 0.5f);
 }
 
-static inline float lerp(float from, float to, float t)
+static inline float camber_lerp(float from, float to, float t)
 {
     return from + (to - from) * t;
 }
 
 /* Moves towards the target by at most `step`. */
-static inline float approach(float from, float target, float step)
+static inline float camber_approach(float from, float target, float step)
 {
     return from + clamp_float(target - from, -step, step);
 }
 
 /* 0 up to t = 0, 1 from t = 1, and level at both ends. */
-static inline float ease(float t)
+static inline float camber_ease(float t)
 {
     t = clamp_float(t, 0, 1);
     return t * t * (3 - 2 * t);
 }
 
 /* Within 2e-6 for a few turns either way. */
-float sine(float radians);
-float cosine(float radians);
+float camber_sin(float radians);
+float camber_cos(float radians);
 
 /* The angle of (x, y) from the x axis, within 2e-5. */
-float arc_tangent(float y, float x);
+float camber_atan2(float y, float x);
 
 /* e to the power -x, for x from 0 up, within 1e-4. */
-float decay(float x);
+float camber_decay(float x);
+
+#ifdef __cplusplus
+}
+#endif

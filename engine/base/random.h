@@ -5,6 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Any seed will do: Random random = {seed}. */
 typedef struct {
     uint32_t state;
@@ -31,3 +35,7 @@ uint32_t random_next(Random *random);
 int random_int(Random *random, int low, int high);
 
 float random_float(Random *random, float low, float high);
+
+#ifdef __cplusplus
+}
+#endif

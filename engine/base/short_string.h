@@ -3,6 +3,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Start from {0}. What does not fit is left off. */
 typedef struct {
     char text[47];
@@ -16,3 +20,7 @@ void short_string_add_number(ShortString *string, uint32_t number, int digits);
 
 /* As 1:07.25. */
 void short_string_add_time(ShortString *string, uint32_t hundredths);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,5 +1,7 @@
 #include "base/vector.h"
 
+#include "base/shorthand.h"
+
 Vec3 vec3_normalize(Vec3 v)
 {
     float length = vec3_length(v);

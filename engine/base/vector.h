@@ -3,6 +3,10 @@
 
 #include "base/maths.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     float x, y, z;
 } Vec3;
@@ -14,7 +18,8 @@ typedef struct {
 
 static inline Vec3 vec3(float x, float y, float z)
 {
-    return (Vec3){x, y, z};
+    Vec3 v = {x, y, z};
+    return v;
 }
 
 static inline Vec3 vec3_add(Vec3 a, Vec3 b)
@@ -34,7 +39,8 @@ static inline Vec3 vec3_scale(Vec3 v, float factor)
 
 static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, float t)
 {
-    return vec3(lerp(from.x, to.x, t), lerp(from.y, to.y, t), lerp(from.z, to.z, t));
+    return vec3(camber_lerp(from.x, to.x, t), camber_lerp(from.y, to.y, t),
+                camber_lerp(from.z, to.z, t));
 }
 
 static inline float vec3_dot(Vec3 a, Vec3 b)
@@ -49,7 +55,7 @@ static inline Vec3 vec3_cross(Vec3 a, Vec3 b)
 
 static inline float vec3_length(Vec3 v)
 {
-    return square_root(vec3_dot(v, v));
+    return camber_sqrt(vec3_dot(v, v));
 }
 
 static inline Vec3 transform_direction(const Transform *t, Vec3 v)
@@ -78,3 +84,7 @@ Transform transform_chain(const Transform *outer, const Transform *inner);
 
 /* Undoes a transform that only turns and moves: a camera's place becomes its view. */
 Transform transform_invert(const Transform *t);
+
+#ifdef __cplusplus
+}
+#endif

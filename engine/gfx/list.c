@@ -1,6 +1,7 @@
 /* The list's memory, and the figures that need no outline. */
 #include <string.h>
 
+#include "base/shorthand.h"
 #include "gfx/record.h"
 
 void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)

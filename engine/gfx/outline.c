@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/opaque.h"
+#include "base/shorthand.h"
 #include "gfx/record.h"
 
 enum { CLIPPED_CORNERS = GFX_MAX_CORNERS + 4 };

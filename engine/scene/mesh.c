@@ -1,5 +1,7 @@
 #include "scene/mesh.h"
 
+#include "base/shorthand.h"
+
 enum {
     SHADES = 16,
     LAMP_SHADE = SHADES,

@@ -4,6 +4,10 @@
 #include "gfx/texture.h"
 #include "scene/scene.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     FACE_FLAT = 1, /* One colour, whose palette index is uv[0][0] */
     FACE_LAMP = 2, /* Can be switched on, and then ignores the light */
@@ -46,3 +50,7 @@ typedef struct {
  * and 3 a face from the draw list while it works. */
 void scene_mesh(Scene *scene, const Mesh *mesh, const Transform *place,
                 const MeshLighting *lighting);
+
+#ifdef __cplusplus
+}
+#endif

@@ -2,13 +2,19 @@
  * covered. It only saves work, so it errs towards showing. */
 #pragma once
 
+#include <stdalign.h>
+
 #include "gfx/list.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 enum { OCCLUSION_STRIPS = 80, OCCLUSION_OPEN = 255 };
 
 typedef struct {
-    _Alignas(
-        4) uint8_t tops[OCCLUSION_STRIPS]; /* In 255ths of the picture's height; copied as words */
+    /* In 255ths of the picture's height; copied as words */
+    alignas(4) uint8_t tops[OCCLUSION_STRIPS];
 } Occlusion;
 
 void occlusion_clear(Occlusion *occlusion);
@@ -22,3 +28,7 @@ int occlusion_floor(const Occlusion *occlusion, const DrawList *list, float left
 /* Narrows two columns to those in which something shows from the row `top` down. */
 void occlusion_trim(const Occlusion *occlusion, const DrawList *list, float top, float *left,
                     float *right);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,5 +1,7 @@
 #include "scene/scene.h"
 
+#include "base/shorthand.h"
+
 Scene scene_new(DrawList *list)
 {
     Scene scene = {

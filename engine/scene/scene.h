@@ -7,6 +7,10 @@
 #include "base/vector.h"
 #include "gfx/list.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { SCENE_MAX_CORNERS = 16 };
 
 typedef struct Scene Scene;
@@ -34,7 +38,8 @@ void scene_look(Scene *scene, const Transform *camera, float field_of_view);
 static inline Point scene_project(const Scene *scene, Vec3 seen)
 {
     float scale = scene->focal / seen.z;
-    return (Point){scene->centre.x + seen.x * scale, scene->centre.y - seen.y * scale};
+    Point at = {scene->centre.x + seen.x * scale, scene->centre.y - seen.y * scale};
+    return at;
 }
 
 /* False only if nothing inside the sphere can show. */
@@ -66,3 +71,7 @@ static inline void scene_report(const Scene *scene, const Vec3 *seen, int count)
     if (scene->watch)
         scene->watch(scene->watcher, scene, seen, count);
 }
+
+#ifdef __cplusplus
+}
+#endif

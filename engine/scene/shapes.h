@@ -4,6 +4,10 @@
 
 #include "scene/scene.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     SHAPE_BOX,
     SHAPE_PLANE, /* The square at y = 0, from both sides */
@@ -36,7 +40,8 @@ typedef struct {
 /* A shape of that size with its centre at place->origin. */
 static inline Shape shape_new(ShapeKind kind, const Transform *place, Vec3 size, Color color)
 {
-    return (Shape){.kind = kind, .place = transform_scale(place, size), .color = color};
+    Shape shape = {kind, transform_scale(place, size), 0, color, 0, 0, 0, 0};
+    return shape;
 }
 
 /* Culls, sorts, clips and draws shapes that are given in any order. Two shapes are ordered by a
@@ -45,3 +50,7 @@ static inline Shape shape_new(ShapeKind kind, const Transform *place, Vec3 size,
  * It borrows 640 bytes and 132 a shape from the draw list, and its time grows with the square of
  * the number in view. */
 void scene_shapes(Scene *scene, const Shape *shapes, int count, const ShapeLighting *lighting);
+
+#ifdef __cplusplus
+}
+#endif

@@ -4,6 +4,8 @@
 
 #include <float.h>
 
+#include "base/shorthand.h"
+
 static const float TOUCH_M = 0.001f; /* Shapes that overlap by less rest against each other */
 /* Square pixels. Where less is at stake, the nearest thing to a parting face is good enough. */
 static const float SLIGHT_OVERLAP = 500;

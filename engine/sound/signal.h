@@ -2,8 +2,8 @@
  * blocks, and loudness from sample to sample. */
 #pragma once
 
-#include "base/maths.h"
 #include "base/random.h"
+#include "base/shorthand.h"
 
 enum { SOUND_RATE_HZ = 48000, BLOCK_FRAMES = 32, BLOCKS_PER_SECOND = SOUND_RATE_HZ / BLOCK_FRAMES };
 #define BLOCK_SECONDS (1.0f / BLOCKS_PER_SECOND)

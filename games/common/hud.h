@@ -2,6 +2,7 @@
  * an anchor on the picture's edge or centre, so they suit every size and shape. */
 #pragma once
 
+#include "base/shorthand.h"
 #include "gfx/text.h"
 
 enum {

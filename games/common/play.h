@@ -1,7 +1,7 @@
 /* What passes between either game and the world around it, once a tick. */
 #pragma once
 
-#include "base/maths.h"
+#include "base/shorthand.h"
 
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_S (1.0f / TICKS_PER_SECOND)

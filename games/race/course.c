@@ -1,6 +1,7 @@
 #include "race/course.h"
 
 #include "base/random.h"
+#include "base/shorthand.h"
 
 /* A fork, in segments: the road widens, runs on as two, and then they bend apart. The bend is
  * longer than the view, so nothing past it is needed before the way is chosen. */

@@ -1,7 +1,7 @@
 #include "race/plan.h"
 
-#include "base/maths.h"
 #include "base/random.h"
+#include "base/shorthand.h"
 
 static int segments_of(const TrackPiece *piece)
 {

@@ -2,6 +2,8 @@
  * by no more than a person can manage in that time, and obstacles are then set clear of it. */
 #include "slope/descent.h"
 
+#include "base/shorthand.h"
+
 /* Where there are two figures, a run starts with the first and tends towards the second. */
 static const float BEAT_S[2] = {1.35f, 0.72f};    /* From one obstacle to the next */
 static const float CLEARANCE_M[2] = {2.0f, 0.9f}; /* Half the width of an opening */

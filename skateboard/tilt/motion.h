@@ -13,5 +13,6 @@ typedef struct {
 
 static inline Motion motion_lerp(Motion from, Motion to, float t)
 {
-    return (Motion){vec3_lerp(from.gyro, to.gyro, t), vec3_lerp(from.accel, to.accel, t)};
+    Motion motion = {vec3_lerp(from.gyro, to.gyro, t), vec3_lerp(from.accel, to.accel, t)};
+    return motion;
 }

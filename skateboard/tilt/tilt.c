@@ -1,5 +1,7 @@
 #include "tilt/tilt.h"
 
+#include "base/shorthand.h"
+
 /* Loose enough for a console held in the hands. */
 #define STILL_TOLERANCE ((TiltTolerance){.gyro = 2 * DEGREE, .accel = 0.15f})
 #define STILL_S 1.0f

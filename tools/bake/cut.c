@@ -1,5 +1,6 @@
 #include "tools/bake/cut.h"
 
+#include "base/shorthand.h"
 #include "tools/bake/memory.h"
 
 static const float SAME_PLACE = 1e-5f; /* Metres */

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "base/shorthand.h"
 #include "tools/bake/memory.h"
 #include "tools/bake/palette.h"
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/shorthand.h"
 #include "tools/bake/memory.h"
 
 enum { VIEWS = 64, RAYS = 128 /* Each way, in each view */, STRAY_RAYS = 2 };

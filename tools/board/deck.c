@@ -1,5 +1,6 @@
 #include "tools/board/deck.h"
 
+#include "base/shorthand.h"
 #include "tilt/message.h"
 
 static void lean_for(Deck *deck, float degrees, int seconds)

@@ -2,6 +2,7 @@
 
 #include <SDL3/SDL_timer.h>
 
+#include "base/shorthand.h"
 #include "tools/table/motion_log.h"
 
 #define MODEL_TICK_S (MPU6050_MODEL_TICK_US * 1e-6)

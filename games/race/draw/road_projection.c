@@ -1,5 +1,7 @@
 #include "race/draw/road_projection.h"
 
+#include "base/shorthand.h"
+
 #define FOG_DENSITY 2.1f /* With distance as a share of the view */
 #define TILT_SHARE 0.7f  /* Of the slope under the car, that the camera follows */
 
