@@ -1,7 +1,7 @@
 #include "sound/instruments.h"
 
 /* clang-format off */
-const Instruments instruments = {
+const Instruments synth_instruments = {
     .kick = {
         WAVE_SINE, .tone = 0.36f, .noise = 0.1f, .fall_s = 0.085f, .cutoff_hz = 300,
         .sweep_hz = 3500, .bend = 3, .bite_fall_s = 0.016f},
@@ -54,5 +54,34 @@ const Instruments instruments = {
     .bell = {
         WAVE_BELL, .tone = 0.12f, .second = 3, .attack_s = 0.002f, .fall_s = 0.4f,
         .release_fall_s = 0.15f, .cutoff_hz = 9000, .bite_fall_s = 0.08f, .echo = 0.45f},
+
+    .beep = {
+        WAVE_PULSE, .tone = 0.17f, .attack_s = 0.004f, .fall_s = 0.3f, .sustain = 0.7f,
+        .release_fall_s = 0.025f, .cutoff_hz = 3000},
+    .chime = {
+        WAVE_BELL, .tone = 0.17f, .second = 2, .attack_s = 0.002f, .fall_s = 0.14f,
+        .cutoff_hz = 9000, .bite_fall_s = 0.06f},
+    .blip = {
+        WAVE_BELL, .tone = 0.16f, .second = 1, .attack_s = 0.002f, .fall_s = 0.035f,
+        .cutoff_hz = 6000, .bite_fall_s = 0.02f},
+    .horn = {
+        WAVE_SAW, .tone = 0.11f, .second = 1.006f, .attack_s = 0.012f, .fall_s = 0.3f,
+        .sustain = 0.7f, .release_fall_s = 0.07f, .cutoff_hz = 2200, .sweep_hz = 3000,
+        .bite_fall_s = 0.12f, .vibrato = 0.006f},
+    .thud = {
+        WAVE_SINE, .tone = 0.4f, .noise = 0.6f, .fall_s = 0.07f, .cutoff_hz = 250, .sweep_hz = 1800,
+        .bend = 1.3f, .bite_fall_s = 0.025f},
+    .blast = {
+        WAVE_SINE, .tone = 0.16f, .noise = 0.8f, .attack_s = 0.003f, .fall_s = 0.3f,
+        .cutoff_hz = 220, .sweep_hz = 4500, .bend = 1, .bite_fall_s = 0.16f},
+    .metal = {
+        WAVE_BELL, .tone = 0.12f, .noise = 0.08f, .second = 2.76f, .fall_s = 0.07f,
+        .cutoff_hz = 7000, .bite_fall_s = 0.2f},
+    .wood = {
+        WAVE_SINE, .tone = 0.14f, .noise = 0.3f, .second = 2.3f, .fall_s = 0.022f,
+        .cutoff_hz = 1700, .sharpness = 2.5f, .bend = 0.3f, .bite_fall_s = 0.006f},
+    .whoosh = {
+        WAVE_SINE, .noise = 0.15f, .attack_s = 0.08f, .fall_s = 0.1f, .cutoff_hz = 2800,
+        .sweep_hz = -2400, .sharpness = 3, .bite_fall_s = 0.2f},
 };
 /* clang-format on */

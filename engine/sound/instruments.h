@@ -1,13 +1,22 @@
-/* The band that plays both tunes. */
+/* Instruments to start from. Your own are written the same way; see sound/note.h. */
 #pragma once
 
-#include "sound/voice.h"
+#include "sound/note.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 typedef struct {
     Instrument kick, snare, tom, hat, open_hat, cymbal;
     Instrument round_bass, growl_bass;
     Instrument piano, brass, strings, pluck;
     Instrument saw_lead, pulse_lead, bell;
+    Instrument beep, chime, blip, horn, thud, blast, metal, wood, whoosh; /* For effects */
 } Instruments;
 
-extern const Instruments instruments;
+extern const Instruments synth_instruments;
+
+#ifdef __cplusplus
+}
+#endif

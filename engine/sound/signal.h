@@ -2,16 +2,11 @@
  * blocks, and loudness from sample to sample. */
 #pragma once
 
-#include "base/random.h"
 #include "base/shorthand.h"
+#include "sound/synth.h"
 
-enum { SOUND_RATE_HZ = 48000, BLOCK_FRAMES = 32, BLOCKS_PER_SECOND = SOUND_RATE_HZ / BLOCK_FRAMES };
+enum { BLOCKS_PER_SECOND = SOUND_RATE_HZ / SOUND_BLOCK_FRAMES };
 #define BLOCK_SECONDS (1.0f / BLOCKS_PER_SECOND)
-
-/* Every source adds to it. Full scale is 1. */
-typedef struct {
-    float left[BLOCK_FRAMES], right[BLOCK_FRAMES];
-} SoundBlock;
 
 /* A value across one block, from where the last block left it. */
 typedef struct {
@@ -20,7 +15,7 @@ typedef struct {
 
 static inline Ramp ramp_to(float *level, float target)
 {
-    Ramp ramp = {*level, (target - *level) * (1.0f / BLOCK_FRAMES)};
+    Ramp ramp = {*level, (target - *level) * (1.0f / SOUND_BLOCK_FRAMES)};
     *level = target;
     return ramp;
 }
@@ -84,11 +79,6 @@ static inline float saturate(float x)
     return x - x * x * x * (4.0f / 27);
 }
 
-/* A two-pole state-variable filter in its trapezoidal form, which is stable however it is swept. */
-typedef struct {
-    float band_state, low_state;
-} Filter;
-
 typedef struct {
     float gain, damping, scale;
 } Tuning;
@@ -105,7 +95,8 @@ static inline Tuning filter_tuning(float hertz, float sharpness)
     return (Tuning){gain, 1 / sharpness, 1 / (1 + gain * (gain + 1 / sharpness))};
 }
 
-static inline Filtered filter_run(Filter *filter, Tuning tuning, float x)
+/* A two-pole state-variable filter in its trapezoidal form, which is stable however it is swept. */
+static inline Filtered filter_run(SynthFilter *filter, Tuning tuning, float x)
 {
     float band = tuning.scale * (filter->band_state + tuning.gain * (x - filter->low_state));
     float low = filter->low_state + tuning.gain * band;

@@ -2,6 +2,9 @@
 
 #define INAUDIBLE 1e-3f
 #define VIBRATO_HZ 5.6f
+#define LOUDEST 100.0f
+
+enum { HIGHEST_KEY = 127 };
 
 static float key_hertz(int key)
 {
@@ -13,16 +16,18 @@ static float key_hertz(int key)
     return hertz;
 }
 
-void voices_play(Voices *voices, Note note)
+void synth_voices_play(SynthVoices *voices, Note note)
 {
-    for (Voice *voice = voices->voices; voice < voices->voices + COUNT_OF(voices->voices);
+    note.loudness = clamp_float(note.loudness, 0, LOUDEST);
+    note.pan = clamp_float(note.pan, -1, 1);
+    for (SynthVoice *voice = voices->voices; voice < voices->voices + COUNT_OF(voices->voices);
          voice++) {
         if (!voice->note.instrument) {
-            *voice = (Voice){.note = note,
-                             .age_s = -note.after_s,
-                             .hertz = key_hertz(note.key),
-                             .bite = 1,
-                             .random = {hash_scatter(++voices->played)}};
+            *voice = (SynthVoice){.note = note,
+                                  .age_s = -note.after_s,
+                                  .hertz = key_hertz(clamp_int(note.key, 0, HIGHEST_KEY)),
+                                  .bite = 1,
+                                  .random = {hash_scatter(++voices->played)}};
             return;
         }
     }
@@ -35,7 +40,7 @@ static float fall(float from, float to, float fall_s)
 }
 
 /* Exactly 0 once the note is over. */
-static float next_envelope(const Voice *voice)
+static float next_envelope(const SynthVoice *voice)
 {
     const Instrument *instrument = voice->note.instrument;
     float attack_s = max_float(instrument->attack_s, 0.001f);
@@ -56,7 +61,7 @@ static float oscillate(Wave wave, float phase, float step)
     return wave_sine(phase);
 }
 
-static void make_tone(Voice *voice, float *samples)
+static void make_tone(SynthVoice *voice, float *samples)
 {
     const Instrument *instrument = voice->note.instrument;
     float vibrato = instrument->vibrato * ease(voice->age_s * 4 - 0.5f);
@@ -64,7 +69,7 @@ static void make_tone(Voice *voice, float *samples)
                                              vibrato * wave_sine(voice->age_s * VIBRATO_HZ));
     float second_step = step * instrument->second;
     float brightness = 0.06f + 0.3f * voice->bite;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float first = voice->phases[0] = phase_add(voice->phases[0], step);
         float second = voice->phases[1] = phase_add(voice->phases[1], second_step);
         if (instrument->wave == WAVE_BELL)
@@ -77,18 +82,18 @@ static void make_tone(Voice *voice, float *samples)
     }
 }
 
-static void voice_add(Voice *voice, SoundBlock *block, float *echo)
+static void voice_add(SynthVoice *voice, SoundBlock *block, float *echo)
 {
     const Instrument *instrument = voice->note.instrument;
-    float samples[BLOCK_FRAMES] = {0};
+    float samples[SOUND_BLOCK_FRAMES] = {0};
     if (instrument->tone > 0)
         make_tone(voice, samples);
     voice->envelope = next_envelope(voice);
     Ramp level = ramp_to(&voice->level, voice->envelope * voice->note.loudness);
     Tuning tuning = filter_tuning(instrument->cutoff_hz + instrument->sweep_hz * voice->bite,
                                   max_float(instrument->sharpness, 0.7f));
-    Filter filter = voice->filter;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    SynthFilter filter = voice->filter;
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float x = samples[i] * instrument->tone;
         if (instrument->noise > 0)
             x += wave_noise(&voice->random) * instrument->noise;
@@ -96,21 +101,21 @@ static void voice_add(Voice *voice, SoundBlock *block, float *echo)
         samples[i] = (instrument->high_pass ? filtered.high : filtered.low) * ramp_at(level, i);
     }
     voice->filter = filter;
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         block->left[i] += samples[i] * (1 - voice->note.pan);
         block->right[i] += samples[i] * (1 + voice->note.pan);
     }
-    for (int i = 0; echo && i < BLOCK_FRAMES; i++)
+    for (int i = 0; echo && i < SOUND_BLOCK_FRAMES; i++)
         echo[i] += samples[i] * instrument->echo;
     voice->bite = voice->bite > INAUDIBLE ? fall(voice->bite, 0, instrument->bite_fall_s) : 0;
     if (voice->envelope == 0)
         voice->note.instrument = NULL;
 }
 
-void voices_add(Voices *voices, SoundBlock *block, float *echo)
+void synth_voices_add(SynthVoices *voices, SoundBlock *block, float *echo)
 {
     for (int i = 0; i < COUNT_OF(voices->voices); i++) {
-        Voice *voice = &voices->voices[i];
+        SynthVoice *voice = &voices->voices[i];
         if (!voice->note.instrument)
             continue;
         voice->age_s += BLOCK_SECONDS;

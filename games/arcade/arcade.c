@@ -1,6 +1,8 @@
 /* Which screen follows which, tick by tick. */
 #include "arcade/arcade.h"
 
+#include "race/tune.h"
+#include "slope/tune.h"
 #include <string.h>
 
 #include "arcade/menu.h"
@@ -166,9 +168,9 @@ bool arcade_wants_letters(const Arcade *arcade)
 SoundMix arcade_sound_mix(const Arcade *arcade)
 {
     bool slope = arcade->in_run && arcade->run.game == GAME_SLOPE;
-    Tune tune = slope ? TUNE_SLOPE : TUNE_RACE;
+    const Tune *tune = slope ? &slope_tune : &race_tune;
     return (SoundMix){
-        .tune = arcade_is_still(arcade) ? TUNE_NONE : tune,
+        .tune = arcade_is_still(arcade) ? NULL : tune,
         .volume = (float)arcade->settings.volume / VOLUME_MAX,
         .muted = arcade->settings.mute,
     };

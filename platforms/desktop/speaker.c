@@ -35,7 +35,7 @@ void speaker_feed(Speaker *speaker, const Cues *cues, SoundMix mix)
 {
     if (!speaker->stream)
         return;
-    bool quiet = mix.muted || (mix.tune == TUNE_NONE && !cues->events);
+    bool quiet = mix.muted || (!mix.tune && !cues->events);
     if (quiet && speaker->quiet_ticks == REST_TICKS)
         return;
     SDL_LockAudioStream(speaker->stream);

@@ -6,6 +6,9 @@
 
 #include "common/sound/sound.h"
 #include "host/file.h"
+#include "race/tune.h"
+#include "slope/tune.h"
+#include "sound/instruments.h"
 #include "tests/support/test.h"
 
 enum { TICK = SOUND_FRAMES_PER_TICK, SECOND = SOUND_RATE_HZ, LONGEST_S = 90 };
@@ -164,7 +167,7 @@ static void volume_and_mute_do_not_click(void **state)
 
     record(idling, (SoundMix){.volume = 0.5f}, 120);
     assert_true(fabs(loudness(taped - SECOND, taped) / full - 0.25) < 0.03);
-    record(idling, (SoundMix){.tune = TUNE_RACE, .volume = 1, .muted = true}, 30);
+    record(idling, (SoundMix){.tune = &race_tune, .volume = 1, .muted = true}, 30);
     assert_int_equal(peak(taped - SECOND / 4, taped), 0);
 }
 
@@ -174,10 +177,10 @@ static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state
     rewind_tape();
     for (int i = 0; i < 300; i++)
         record((Cues){1, 1, 1, 1, 1, 1, 1, CUE_CRASH | CUE_BUMP | CUE_POINT | CUE_CHECKPOINT},
-               (SoundMix){.tune = TUNE_RACE, .volume = 1}, 1);
-    assert_int_equal(sound.effects.voices.dropped, 0);
+               (SoundMix){.tune = &race_tune, .volume = 1}, 1);
+    assert_int_equal(sound.synth.notes.dropped, 0);
     for (int i = 0; i < 120; i++)
-        record((Cues){9, -1, NAN, INFINITY, 9, 9, NAN, 0xFFFF}, (SoundMix){TUNE_SLOPE, 9, false},
+        record((Cues){9, -1, NAN, INFINITY, 9, 9, NAN, 0xFFFF}, (SoundMix){&slope_tune, 9, false},
                1);
     assert_in_range(peak(0, taped), 16000, 32000);
     int flat = 0;
@@ -189,17 +192,17 @@ static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state
 
 static void assert_whole_line(const char *line, const char *marks)
 {
-    assert_true(!line || (strlen(line) == BAR_STEPS && strspn(line, marks) == BAR_STEPS));
+    assert_true(!line || (strlen(line) == TUNE_BAR_STEPS && strspn(line, marks) == TUNE_BAR_STEPS));
 }
 
 static void assert_names(const char *line, int count)
 {
-    assert_in_range(strlen(line), (count - 1) * NAME_WIDTH + 1, count * NAME_WIDTH - 1);
+    assert_in_range(strlen(line), (count - 1) * TUNE_NAME_WIDTH + 1, count * TUNE_NAME_WIDTH - 1);
     for (int i = 0; i < count; i++)
-        assert_non_null(strchr("ABCDEFG-.", line[i * NAME_WIDTH]));
+        assert_non_null(strchr("ABCDEFG-.", line[i * TUNE_NAME_WIDTH]));
 }
 
-static void assert_well_written(const Passage *passage)
+static void assert_well_written(const TunePassage *passage)
 {
     const Groove *groove = passage->groove;
     assert_whole_line(groove->kick, "xo.");
@@ -209,33 +212,33 @@ static void assert_well_written(const Passage *passage)
     assert_whole_line(groove->bass, "rfo-.");
     assert_whole_line(groove->chords, "x-.");
     assert_whole_line(groove->arpeggio, "1234.");
-    for (const Bar *bar = passage->bars; bar < passage->bars + PHRASE_BARS; bar++) {
-        assert_names(bar->chord, 1 + CHORD_NOTES);
+    for (const TuneBar *bar = passage->bars; bar < passage->bars + TUNE_PASSAGE_BARS; bar++) {
+        assert_names(bar->chord, 1 + TUNE_CHORD_NOTES);
         if (bar->melody)
-            assert_names(bar->melody, BAR_STEPS);
+            assert_names(bar->melody, TUNE_BAR_STEPS);
     }
 }
 
 /* `first_hz` is the melody's note at the start of the second passage. */
-static void check_tune(Tune tune, const Score *score, double first_hz, const char *path)
+static void check_tune(const Tune *tune, double first_hz, const char *path)
 {
-    int step = score->blocks_per_step * BLOCK_FRAMES;
-    int passage = PHRASE_BARS * BAR_STEPS * step;
-    assert_true(3 * step < ECHO_FRAMES);
-    for (int i = 0; i < score->passage_count; i++)
-        assert_well_written(&score->passages[i]);
+    int step = (int)lround(15.0 / tune->beats_per_minute * BLOCKS_PER_SECOND) * SOUND_BLOCK_FRAMES;
+    int passage = TUNE_PASSAGE_BARS * TUNE_BAR_STEPS * step;
+    assert_true(3 * step < SYNTH_ECHO_FRAMES);
+    for (int i = 0; i < tune->passage_count; i++)
+        assert_well_written(&tune->passages[i]);
 
     rewind_tape();
     record((Cues){0}, (SoundMix){.tune = tune, .volume = 1},
-           (score->passage_count * passage + SECOND) / TICK);
+           (tune->passage_count * passage + SECOND) / TICK);
     Problem problem;
     assert_true(file_replace(path, tape, taped * sizeof tape[0], &problem));
-    assert_int_equal(sound.music.voices.dropped, 0);
+    assert_int_equal(sound.synth.music.voices.dropped, 0);
     assert_in_range(peak(0, taped), 10000, 26000);
     for (int at = 0; at + SECOND <= taped; at += SECOND)
         assert_true(loudness(at, at + SECOND) > 0.04);
     assert_pitch(passage, passage + 2 * step, first_hz);
-    int again = score->passage_count * passage;
+    int again = tune->passage_count * passage;
     assert_pitch(again, again + 2 * step, first_hz);
 
     int stop = taped;
@@ -247,15 +250,15 @@ static void check_tune(Tune tune, const Score *score, double first_hz, const cha
 static void each_tune_plays_in_tune_repeats_and_fades_out(void **state)
 {
     (void)state;
-    check_tune(TUNE_RACE, &race_score, 739.99, "race.raw");
-    check_tune(TUNE_SLOPE, &slope_score, 659.26, "slope.raw");
+    check_tune(&race_tune, 739.99, "race.raw");
+    check_tune(&slope_tune, 659.26, "slope.raw");
 }
 
 static void the_size_of_the_devices_buffer_makes_no_difference(void **state)
 {
     (void)state;
     const Cues cues = {.revs = 0.6f, .skid = 0.5f, .events = CUE_GO};
-    const SoundMix mix = {.tune = TUNE_SLOPE, .volume = 0.8f};
+    const SoundMix mix = {.tune = &slope_tune, .volume = 0.8f};
     rewind_tape();
     record(cues, mix, 60);
     rewind_tape();
@@ -269,6 +272,40 @@ static void the_size_of_the_devices_buffer_makes_no_difference(void **state)
     assert_memory_equal(tape[0], tape[SECOND], SECOND * sizeof tape[0]);
 }
 
+static void a_game_plays_its_own_effect_on_a_bare_synth(void **state)
+{
+    (void)state;
+    static const Instrument flute = {
+        WAVE_SINE,        .tone = 0.2f, .fall_s = 1, .sustain = 1, .release_fall_s = 0.01f,
+        .cutoff_hz = 9000};
+    const Note effect[] = {{&flute, 69, 0, 0.2f, 1, 0}, {&flute, 76, 0.4f, 0.2f, 1, 0}};
+    rewind_tape();
+    synth_play_effect(&sound.synth, effect, COUNT_OF(effect));
+    synth_render(&sound.synth, tape[0], SECOND);
+    assert_pitch(0, SECOND / 5, 440);
+    assert_pitch(2 * SECOND / 5, 3 * SECOND / 5, 659.26);
+    assert_int_equal(peak(SECOND - TICK, SECOND), 0);
+}
+
+/* ASan sees any reading past the end of a line. */
+static void a_slow_tune_with_flats_short_lines_and_slips_plays_what_it_can(void **state)
+{
+    (void)state;
+    static const TuneBar bars[TUNE_PASSAGE_BARS] = {{NULL, "Bb4 -   -"}, {"H2 C", "x#  C   C#"}};
+    const Groove groove = {.bass = "rf",
+                           .chords = "x",
+                           .arpeggio = "19~ ",
+                           .melody_instrument = &synth_instruments.pulse_lead};
+    const Tune tune = {90, NULL, &(TunePassage){bars, &groove, NULL}, 1, 7};
+    int bar = 4 * SECOND * 60 / 90;
+    rewind_tape();
+    synth_set_tune(&sound.synth, &tune);
+    synth_render(&sound.synth, tape[0], 5 * bar);
+    assert_pitch(0, SECOND / 5, 466.16);
+    assert_in_range(peak(bar, 4 * bar), 0, 20);
+    assert_pitch(4 * bar, 4 * bar + SECOND / 5, 466.16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +317,8 @@ int main(void)
         cmocka_unit_test(everything_at_once_neither_clips_nor_runs_out_of_voices),
         cmocka_unit_test(each_tune_plays_in_tune_repeats_and_fades_out),
         cmocka_unit_test(the_size_of_the_devices_buffer_makes_no_difference),
+        cmocka_unit_test(a_game_plays_its_own_effect_on_a_bare_synth),
+        cmocka_unit_test(a_slow_tune_with_flats_short_lines_and_slips_plays_what_it_can),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,15 +1,14 @@
 /* What each event sounds like. */
 #pragma once
 
-#include "sound/voice.h"
+#include "sound/synth.h"
 
 enum { EFFECT_COUNT = 16 }; /* One for each bit of Cues.events */
 
 /* Start from {0}. */
 typedef struct {
-    Voices voices;
     uint8_t resting_ticks[EFFECT_COUNT];
 } Effects;
 
 /* Call once a tick with its CUE_ bits. An event that goes on and on is not started every tick. */
-void effects_cue(Effects *effects, uint16_t events);
+void effects_cue(Effects *effects, uint16_t events, Synth *synth);

@@ -56,7 +56,7 @@ void engine_sound_add(EngineSound *engine, float revs, float load, SoundBlock *b
     Tuning intake = filter_tuning(1200 + 2400 * revs, 1.2f);
     Tuning muffler = filter_tuning(900 + 2000 * revs + 3200 * load, 0.7f);
 
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         engine->phase = phase_add(engine->phase, step);
         if (engine->phase < step)
             fire(engine);

@@ -14,7 +14,7 @@ typedef struct {
     float phase, strength, crackle;
     unsigned cylinder, pipe_at;
     float pipe[EXHAUST_FRAMES];
-    Filter body, bark, rasp, intake, muffler, rumble;
+    SynthFilter body, bark, rasp, intake, muffler, rumble;
     Random random;
 } EngineSound;
 

@@ -26,7 +26,7 @@ static void add_skid(GroundSound *ground, float target, SoundBlock *block)
     float hertz = 820 + 230 * level.from;
     float steps[2] = {phase_step(hertz + 70 * waver), phase_step(hertz * 1.19f + 80 * grip.from)};
     Tuning hiss = filter_tuning(1900, 1.2f);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float noise = wave_noise(&ground->random);
         float squeal = 0;
         for (int tyre = 0; tyre < 2; tyre++) {
@@ -52,7 +52,7 @@ static void add_rough(GroundSound *ground, float target, SoundBlock *block)
     Ramp stone = ramp_to(&ground->rough.stone, next);
     Tuning rumble = filter_tuning(120, 1.3f);
     Tuning gravel = filter_tuning(1500, 0.9f);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float noise = wave_noise(&ground->random);
         float low = filter_run(&ground->rough.rumble, rumble, noise).band;
         float high = filter_run(&ground->rough.gravel, gravel, noise * ramp_at(stone, i)).band;
@@ -71,7 +71,7 @@ static void add_scrape(GroundSound *ground, float target, SoundBlock *block)
     float stretch = 1 + 0.04f * bite.from;
     Tuning rings[3] = {filter_tuning(610 * stretch, 5), filter_tuning(1730 * stretch, 14),
                        filter_tuning(3170 * stretch, 18)};
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float grind = wave_noise(&ground->random) * (0.7f + 0.6f * ramp_at(bite, i));
         float metal = 0.04f * grind;
         for (int ring = 0; ring < 3; ring++)
@@ -96,7 +96,7 @@ static void add_roll(GroundSound *ground, float target, SoundBlock *block)
     Tuning rumble = filter_tuning(130 + 190 * speed, 1.5f);
     Tuning grain = filter_tuning(700 + 1100 * speed, 1.2f);
     Tuning deck = filter_tuning(along < back_truck ? 560 : 470, 5);
-    for (int i = 0; i < BLOCK_FRAMES; i++) {
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
         float noise = wave_noise(&ground->random);
         ground->roll.phase = phase_add(ground->roll.phase, phase_step(12 + 45 * speed));
         float roar = 1.1f * filter_run(&ground->roll.rumble, rumble, noise).band +
@@ -118,7 +118,7 @@ static void add_wind(GroundSound *ground, float target, SoundBlock *block)
         Tuning rush =
             filter_tuning((300 + 800 * level.from) * (1 + gust * (ear ? 0.3f : -0.2f)), 1.3f);
         float *side = ear ? block->right : block->left;
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
+        for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
             Filtered air = filter_run(&ground->wind.ears[ear], rush, wave_noise(&ground->random));
             side[i] += ramp_at(level, i) * ramp_at(level, i) * 0.2f * (air.low + air.band);
         }

@@ -14,26 +14,26 @@ typedef struct {
     struct {
         float level, phases[2];
         Wander pitch, grip;
-        Filter hiss;
+        SynthFilter hiss;
     } skid;
     struct {
         float level, stone;
         Wander bumps;
-        Filter rumble, gravel;
+        SynthFilter rumble, gravel;
     } rough;
     struct {
         float level;
         Wander bite;
-        Filter rings[3];
+        SynthFilter rings[3];
     } scrape;
     struct {
         float level, along, knock, phase;
-        Filter rumble, grain, deck;
+        SynthFilter rumble, grain, deck;
     } roll;
     struct {
         float level;
         Wander gust;
-        Filter ears[2];
+        SynthFilter ears[2];
     } wind;
     Random random;
 } GroundSound;

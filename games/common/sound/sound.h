@@ -1,36 +1,27 @@
-/* The synthesiser: engine, tyres, wind, event cues and a tune for each game, with no recordings.
+/* What both games sound like: engine, tyres, wind and event cues, on the engine's synthesiser.
  * It takes no locks: if the audio device calls from another thread, the caller holds one. */
 #pragma once
 
 #include "common/sound/effects.h"
 #include "common/sound/engine.h"
 #include "common/sound/ground.h"
-#include "sound/music.h"
+#include "sound/synth.h"
 
-enum {
-    SOUND_CHANNELS = 2,
-    SOUND_FRAMES_PER_TICK = SOUND_RATE_HZ / TICKS_PER_SECOND,
-};
-
-typedef enum { TUNE_NONE, TUNE_RACE, TUNE_SLOPE } Tune;
+enum { SOUND_FRAMES_PER_TICK = SOUND_RATE_HZ / TICKS_PER_SECOND };
 
 typedef struct {
-    Tune tune;    /* On a change, the old tune fades out and the new one starts from its top */
-    float volume; /* 0 to 1, as a slider shows it */
+    const Tune *tune; /* Or NULL */
+    float volume;     /* 0 to 1, as a slider shows it */
     bool muted;
 } SoundMix;
 
 /* Start from {0}. It takes about 75 KB. */
 typedef struct {
-    SoundMix mix;
+    Synth synth;
     Cues cues;
     EngineSound engine;
     GroundSound ground;
     Effects effects;
-    Music music;
-    float gain;
-    int16_t ready[BLOCK_FRAMES][SOUND_CHANNELS];
-    int ready_frames;
 } Sound;
 
 /* Call once a tick. Levels hold until the next call, so feed (Cues){0} in a menu or a pause. */

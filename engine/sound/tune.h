@@ -1,16 +1,22 @@
 /* How a tune is written down. A bar has sixteen steps. In every line, '-' holds what came before
- * and '.' is silence. */
+ * and '.' is silence, as is anything unknown or past the line's end. */
 #pragma once
 
-#include "sound/voice.h"
+#include <stddef.h>
 
-enum { BAR_STEPS = 16, PHRASE_BARS = 4, CHORD_NOTES = 4, NAME_WIDTH = 4 };
+#include "sound/note.h"
 
-/* Notes go by name, as C4 or F#5, each padded to NAME_WIDTH characters. */
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TUNE_BAR_STEPS = 16, TUNE_PASSAGE_BARS = 4, TUNE_CHORD_NOTES = 4, TUNE_NAME_WIDTH = 4 };
+
+/* Notes go by name, as C4, F#5 or Bb3, each padded to TUNE_NAME_WIDTH characters. */
 typedef struct {
-    const char *chord;  /* The bass note, then the CHORD_NOTES above it */
+    const char *chord;  /* The bass note, then the TUNE_CHORD_NOTES above it */
     const char *melody; /* A name for each step; NULL for none */
-} Bar;
+} TuneBar;
 
 /* What accompanies a bar, with a character for each step. A part that is NULL rests. */
 typedef struct {
@@ -23,17 +29,19 @@ typedef struct {
 } Groove;
 
 typedef struct {
-    const Bar *bars; /* PHRASE_BARS of them */
+    const TuneBar *bars; /* TUNE_PASSAGE_BARS of them */
     const Groove *groove;
     const char *fill; /* Replaces the snare in the last bar; a cymbal follows. NULL for none. */
-} Passage;
+} TunePassage;
 
 typedef struct {
-    int blocks_per_step;
+    int beats_per_minute; /* 30 to 600. A beat has four steps. */
     const Instrument *bass;
-    const Passage *passages;
+    const TunePassage *passages;
     int passage_count;
     int repeat_from; /* The passage that follows the last */
-} Score;
+} Tune;
 
-extern const Score race_score, slope_score;
+#ifdef __cplusplus
+}
+#endif

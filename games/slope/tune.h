@@ -1,0 +1,5 @@
+#pragma once
+
+#include "sound/tune.h"
+
+extern const Tune slope_tune;
