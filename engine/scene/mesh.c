@@ -1,6 +1,7 @@
 #include "scene/mesh.h"
 
 #include "base/shorthand.h"
+#include "scene/drawing.h"
 
 enum {
     SHADES = 16,
@@ -19,7 +20,9 @@ typedef struct {
     Scene *scene;
     const Mesh *mesh;
     Lamps lamps;
-    bool plain; /* No vertex is behind the near plane, and nobody watches */
+    const ShapeLighting *as_shapes; /* Or NULL, for the quicker lighting that only dims */
+    int dimmed_shades;              /* Those below this come from `lit`: all, or none */
+    bool plain;                     /* No vertex is behind the near plane, and nobody watches */
     Transform to_seen;
     int light[3]; /* In the mesh's own axes, 127 long */
     Projected *vertices;
@@ -43,16 +46,22 @@ static int palette_length(const Mesh *mesh)
     return (mesh->color_count + 1) & ~1;
 }
 
-static Color lamp_color(const Drawing *drawing, int index)
+/* For a lamp, and for every shade of a mesh that is lit as shapes are. */
+static Color mixed_color(const Drawing *drawing, int index, int shade)
 {
+    const ShapeLighting *lighting = drawing->as_shapes;
     Color own = drawing->mesh->palette[index];
-    return drawing->lamps == LAMPS_BRIGHT ? color_mix(own, 0xFFE0B0, 110) | (own & 0xFF0000) : own;
+    if (shade != LAMP_SHADE)
+        return lit_color(own, lighting, shade * 256 / (SHADES - 1));
+    if (drawing->lamps == LAMPS_BRIGHT)
+        own = color_mix(own, 0xFFE0B0, 110) | (own & 0xFF0000);
+    return lighting ? color_mix(own, lighting->haze, lighting->haze_amount) : own;
 }
 
 static inline Color shaded(const Drawing *drawing, int index, int shade)
 {
-    if (shade == LAMP_SHADE)
-        return lamp_color(drawing, index);
+    if (shade >= drawing->dimmed_shades)
+        return mixed_color(drawing, index, shade);
     uint32_t level = level_of(shade);
     return (drawing->lit.one[0][index] * level & 0xFF00) << 8 |
            (drawing->lit.one[1][index] * level & 0xFF00) | drawing->lit.one[2][index] * level >> 8;
@@ -71,9 +80,9 @@ static int shade_of(const Drawing *drawing, const MeshFace *face)
 static __attribute__((noinline)) void fill_palette(const Drawing *drawing, int shade,
                                                    Rgb565 *palette)
 {
-    if (shade == LAMP_SHADE) {
+    if (shade >= drawing->dimmed_shades) {
         for (int i = 0; i < drawing->mesh->color_count; i++)
-            palette[i] = color_to_rgb565(lamp_color(drawing, i));
+            palette[i] = color_to_rgb565(mixed_color(drawing, i, shade));
         return;
     }
     uint32_t level = level_of(shade);
@@ -249,13 +258,15 @@ static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size
     }
 }
 
-void scene_mesh(Scene *scene, const Mesh *mesh, const Transform *place,
-                const MeshLighting *lighting)
+static void draw(Scene *scene, const Mesh *mesh, const Transform *place,
+                 const MeshLighting *lighting, const ShapeLighting *as_shapes)
 {
     Drawing drawing;
     drawing.scene = scene;
     drawing.mesh = mesh;
     drawing.lamps = lighting->lamps;
+    drawing.as_shapes = as_shapes;
+    drawing.dimmed_shades = as_shapes ? 0 : SHADES;
     drawing.to_seen = transform_chain(&scene->view, place);
     drawing.filled = 0;
     float size = vec3_length(place->x);
@@ -293,4 +304,18 @@ void scene_mesh(Scene *scene, const Mesh *mesh, const Transform *place,
     else
         draw_by_depth(&drawing, mesh->radius * size, next, (uint8_t *)(next + mesh->face_count));
     gfx_give_back(scene->list, borrowed);
+}
+
+void scene_mesh(Scene *scene, const Mesh *mesh, const Transform *place,
+                const MeshLighting *lighting)
+{
+    draw(scene, mesh, place, lighting, NULL);
+}
+
+void scene_mesh_among_shapes(Scene *scene, const Mesh *mesh, const Transform *place, Lamps lamps,
+                             const ShapeLighting *lighting)
+{
+    /* Shapes pass from shade to light over a narrower angle, as a longer vector makes faces do. */
+    const MeshLighting own = {vec3_scale(lighting->towards_light, 1.25f), lighting->light, lamps};
+    draw(scene, mesh, place, &own, lighting);
 }

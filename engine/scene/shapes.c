@@ -1,7 +1,8 @@
 /* Every shape is an outline in y and z, repeated at a few places along x and joined up. */
-#include "scene/shapes_hull.h"
+#include "scene/drawing.h"
 
-enum { MAX_SIDES = 8, MAX_RINGS = 4, MAX_VERTICES = MAX_SIDES * MAX_RINGS };
+enum { MAX_SIDES = 8, MAX_RINGS = 4 };
+_Static_assert(SHAPE_MAX_VERTICES == MAX_SIDES * MAX_RINGS, "A ball must fit");
 
 #define OCT 0.2071068f /* Half the side of an octagon that is one wide */
 
@@ -28,32 +29,17 @@ static const Solid solids[] = {
 };
 /* clang-format on */
 
-typedef struct {
-    Scene *scene;
-    const ShapeLighting *lighting;
-    Vec3 towards_light; /* Seen */
-    const Shape *shape;
-    float handedness; /* -1 if the shape is mirrored */
-    bool clipped;     /* It reaches the near plane, so `shown` is not filled in */
-    bool edges;       /* They follow all of a shape's faces, which would cover half of each */
-    Vec3 *seen;       /* Room for MAX_VERTICES */
-    Point *shown;
-} Pen;
-
-static Color face_color(const Pen *pen, Vec3 normal, int face)
+static Color face_color(const ShapePen *pen, Vec3 normal, int face)
 {
-    const ShapeLighting *lighting = pen->lighting;
     float facing = vec3_dot(normal, pen->towards_light) * pen->handedness / vec3_length(normal);
     /* In steps, so that a face keeps its colour from frame to frame. */
     int level = clamp_int((int)(7 + 12 * facing), 0, 16) * 16;
-    Color color =
-        color_light(pen->shape->trimmed >> face & 1 ? pen->shape->trim : pen->shape->color,
-                    color_mix(lighting->shade, lighting->light, level));
-    return lighting->haze_amount ? color_mix(color, lighting->haze, lighting->haze_amount) : color;
+    return lit_color(pen->shape->trimmed >> face & 1 ? pen->shape->trim : pen->shape->color,
+                     pen->lighting, level);
 }
 
 /* `corners` are indices of vertices, anticlockwise from outside. */
-static inline __attribute__((always_inline)) void draw_face(const Pen *pen, const int *corners,
+static inline __attribute__((always_inline)) void draw_face(const ShapePen *pen, const int *corners,
                                                             int count, int face)
 {
     int a = corners[0], b = corners[1], c = corners[2], d = corners[count - 1];
@@ -92,7 +78,7 @@ static inline __attribute__((always_inline)) void draw_face(const Pen *pen, cons
     gfx_polygon(pen->scene->list, shown, count, color);
 }
 
-static void draw_faces(const Pen *pen, const Solid *solid)
+static void draw_faces(const ShapePen *pen, const Solid *solid)
 {
     int sides = solid->sides, last_ring = (solid->rings - 1) * sides;
     for (int ring = 0; ring < last_ring; ring += sides) {
@@ -109,7 +95,7 @@ static void draw_faces(const Pen *pen, const Solid *solid)
     }
 }
 
-static void draw_shape(Pen *pen, const Shape *shape, const Hull *hull)
+void scene_draw_shape(ShapePen *pen, const Shape *shape, const Hull *hull)
 {
     const Solid *solid = &solids[shape->kind];
     const Transform seen = hull->seen;
@@ -135,63 +121,29 @@ static void draw_shape(Pen *pen, const Shape *shape, const Hull *hull)
     }
 }
 
-/* The next hull from `from` on that is not yet taken and lies behind `front`, or `count`. */
-static int next_behind(const Hull *hulls, int count, const Hull *front, int from)
-{
-    while (from < count && (hulls[from].taken || !hulls_overlap(&hulls[from], front) ||
-                            !hull_hides(front, &hulls[from])))
-        from++;
-    return from;
-}
+typedef struct {
+    ShapePen pen;
+    const Shape *shapes;
+} Drawing;
 
-/* The farthest hull that is not yet taken, or -1. */
-static int farthest(const Hull *hulls, int count)
+static void draw_hull(void *context, const Hull *hull)
 {
-    int found = -1;
-    float distance = -1;
-    for (int i = 0; i < count; i++) {
-        if (!hulls[i].taken && hulls[i].distance > distance) {
-            distance = hulls[i].distance;
-            found = i;
-        }
-    }
-    return found;
+    Drawing *drawing = context;
+    scene_draw_shape(&drawing->pen, &drawing->shapes[hull->shape], hull);
 }
 
 void scene_shapes(Scene *scene, const Shape *shapes, int count, const ShapeLighting *lighting)
 {
-    size_t size = count * sizeof(Hull) + MAX_VERTICES * (sizeof(Vec3) + sizeof(Point));
+    size_t size = count * sizeof(Hull) + sizeof(ShapeCorners);
     Hull *hulls = gfx_borrow(scene->list, size);
     if (!hulls)
         return;
     int shown = 0;
     for (int i = 0; i < count; i++) {
         hulls[shown].shape = i;
-        shown += hull_make(&hulls[shown], scene, &shapes[i]);
+        shown += scene_hull_make(&hulls[shown], scene, &shapes[i]);
     }
-    Vec3 *vertices = (Vec3 *)(hulls + count);
-    Pen pen = {.scene = scene,
-               .lighting = lighting,
-               .towards_light = transform_direction(&scene->view, lighting->towards_light),
-               .seen = vertices,
-               .shown = (Point *)(vertices + MAX_VERTICES)};
-
-    /* Far to near is mostly right, but a shape waits until all that it hides is drawn. */
-    for (int first; (first = farthest(hulls, shown)) >= 0;) {
-        hulls[first].waiting = -1;
-        for (int at = first, from = 0; at >= 0;) {
-            hulls[at].taken = true;
-            int behind = next_behind(hulls, shown, &hulls[at], from);
-            if (behind < shown) {
-                hulls[behind].waiting = at;
-                at = behind;
-                from = 0;
-            } else {
-                draw_shape(&pen, &shapes[hulls[at].shape], &hulls[at]);
-                from = at + 1;
-                at = hulls[at].waiting;
-            }
-        }
-    }
+    Drawing drawing = {shape_pen(scene, lighting, (ShapeCorners *)(hulls + count)), shapes};
+    scene_hulls_in_order(hulls, shown, draw_hull, &drawing);
     gfx_give_back(scene->list, size);
 }

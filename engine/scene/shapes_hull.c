@@ -20,7 +20,7 @@ static Extent projected(float middle, float reach, float per_near, float per_far
     return (Extent){low * (low < 0 ? per_near : per_far), high * (high > 0 ? per_near : per_far)};
 }
 
-bool hull_make(Hull *hull, const Scene *scene, const Shape *shape)
+bool scene_hull_make(Hull *hull, const Scene *scene, const Shape *shape)
 {
     hull->seen = transform_chain(&scene->view, &shape->place);
     hull->thickness = shape->kind == SHAPE_PLANE ? 0 : 1;
@@ -150,9 +150,58 @@ static bool edge_parts(const Hull *a, const Hull *b)
     return false;
 }
 
-/* An order between two that lie side by side in the picture could close a ring that has no order.
- */
-bool hull_hides(const Hull *front, const Hull *back)
+/* Whether `front` hides some of `back`; quickest when the answer is no. An order between two that
+ * lie side by side in the picture could close a ring that has no order. */
+static bool hull_hides(const Hull *front, const Hull *back)
 {
     return compare(back, front) > 0 && !edge_parts(front, back) && !edge_parts(back, front);
+}
+
+static bool hulls_overlap(const Hull *a, const Hull *b)
+{
+    return a->left < b->right && b->left < a->right && a->bottom < b->top && b->bottom < a->top;
+}
+
+/* The next hull from `from` on that is not yet taken and lies behind `front`, or `count`. */
+static int next_behind(const Hull *hulls, int count, const Hull *front, int from)
+{
+    while (from < count && (hulls[from].taken || !hulls_overlap(&hulls[from], front) ||
+                            !hull_hides(front, &hulls[from])))
+        from++;
+    return from;
+}
+
+/* The farthest hull that is not yet taken, or -1. */
+static int farthest(const Hull *hulls, int count)
+{
+    int found = -1;
+    float distance = -1;
+    for (int i = 0; i < count; i++) {
+        if (!hulls[i].taken && hulls[i].distance > distance) {
+            distance = hulls[i].distance;
+            found = i;
+        }
+    }
+    return found;
+}
+
+void scene_hulls_in_order(Hull *hulls, int count, HullDrawer *draw, void *context)
+{
+    /* Far to near is mostly right, but a shape waits until all that it hides is drawn. */
+    for (int first; (first = farthest(hulls, count)) >= 0;) {
+        hulls[first].waiting = -1;
+        for (int at = first, from = 0; at >= 0;) {
+            hulls[at].taken = true;
+            int behind = next_behind(hulls, count, &hulls[at], from);
+            if (behind < count) {
+                hulls[behind].waiting = at;
+                at = behind;
+                from = 0;
+            } else {
+                draw(context, &hulls[at]);
+                from = at + 1;
+                at = hulls[at].waiting;
+            }
+        }
+    }
 }

@@ -16,12 +16,8 @@ typedef struct {
 } Hull;
 
 /* False if nothing of the shape can show. */
-bool hull_make(Hull *hull, const Scene *scene, const Shape *shape);
+bool scene_hull_make(Hull *hull, const Scene *scene, const Shape *shape);
 
-static inline bool hulls_overlap(const Hull *a, const Hull *b)
-{
-    return a->left < b->right && b->left < a->right && a->bottom < b->top && b->bottom < a->top;
-}
-
-/* Whether `front` hides some of `back`. It is quickest when the answer is no. */
-bool hull_hides(const Hull *front, const Hull *back);
+/* Calls `draw` with each hull, after all those that it hides. */
+typedef void HullDrawer(void *context, const Hull *hull);
+void scene_hulls_in_order(Hull *hulls, int count, HullDrawer *draw, void *context);
