@@ -9,6 +9,7 @@
 #include "tools/bake/c_source.h"
 #include "tools/bake/lookup.h"
 #include "tools/bake/model.h"
+#include "tools/bake/sprite.h"
 
 enum { LONGEST_NAME = 63 };
 
@@ -23,10 +24,8 @@ static bool is_identifier(const char *name)
 /* A slip of the hand must not replace the modeller's work with C. */
 static bool is_model_file(const char *path)
 {
-    static const char *const pictures[] = {".mtl", ".png", ".jpg", ".jpeg", ".tga", ".bmp", ".bin"};
-    for (int i = 0; i < COUNT_OF(pictures); i++)
-        if (has_extension(path, pictures[i]))
-            return true;
+    if (sprite_is_picture(path) || has_extension(path, ".mtl") || has_extension(path, ".bin"))
+        return true;
     const char *dot = strrchr(path, '.');
     return dot && aiIsExtensionSupported(dot);
 }
@@ -52,16 +51,32 @@ static int bake(const char *model, const ModelOptions *options, const char *name
     return written ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+static int bake_sprite(const char *picture, const SpriteOptions *options, const char *output)
+{
+    Outputs outputs = {.paths = {output}};
+    outputs_spare(&outputs, picture);
+    Contents source = {0};
+    Problem problem;
+    bool written = sprite_to_c_source(picture, options, &source, &problem) &&
+                   outputs_check(&outputs, &problem) &&
+                   file_replace(output, source.bytes, source.size, &problem);
+    if (!written)
+        print_line(stderr, "camber: %s", problem.text);
+    free(source.bytes);
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 int command_bake(int argc, char **argv)
 {
-    const char *model = NULL, *output = NULL, *name = "car_mesh";
+    const char *model = NULL, *output = NULL, *name = NULL, *key = NULL;
     bool sphere = false;
     ModelOptions options = {.strict = true};
     const Option table[] = {
-        {"MODEL", NULL, "OBJ, glTF, GLB, FBX, PLY, STL, Collada and more", .text = &model,
+        {"MODEL", NULL, "OBJ, glTF, GLB, FBX, PLY, STL, Collada and more; or a PNG", .text = &model,
          .required = true},
         {"-o", "FILE", "The C file to write", .text = &output, .required = true},
-        {"--name", "NAME", "What the Mesh is called in it (car_mesh)", .text = &name},
+        {"--name", "NAME", "What it is called there (car_mesh; ball_sprite for ball.png)",
+         .text = &name},
         {"--turn", "DEGREES", "Turn it to the right; 180 if it faces backwards",
          .number = &options.turn, .min = -360, .max = 360},
         {"--z-up", NULL, "Its z axis points up, not its y", .flag = &options.z_up},
@@ -71,14 +86,15 @@ int command_bake(int argc, char **argv)
          .whole = &options.budget, .min = 12, .max = UINT16_MAX},
         {"--sphere", NULL, "Centre it with a radius of 1, instead of sizing it as a car",
          .flag = &sphere},
+        {"--key", "RRGGBB", "A colour to leave out of a sprite", .text = &key},
     };
     const Command command = {"camber bake", "MODEL -o FILE [OPTIONS]",
-                             "Turns a model and its texture into constant C data.", table,
-                             COUNT_OF(table)};
+                             "Turns a model and its texture, or a sprite, into constant C data.",
+                             table, COUNT_OF(table)};
     int status;
     if (!options_parse(&command, argc, argv, &status))
         return status;
-    if (!is_identifier(name)) {
+    if (name && !is_identifier(name)) {
         print_line(stderr, "camber bake: --name takes a C identifier, not \"%s\"", name);
         return EXIT_USAGE;
     }
@@ -87,7 +103,16 @@ int command_bake(int argc, char **argv)
                    output);
         return EXIT_USAGE;
     }
+    bool picture = sprite_is_picture(model);
+    bool shaped = options.turn != 0 || options.z_up || options.texture || options.budget || sphere;
+    if (picture ? shaped : key != NULL) {
+        print_line(stderr,
+                   "camber bake: a picture takes only --name and --key, and a model no --key");
+        return EXIT_USAGE;
+    }
+    if (picture)
+        return bake_sprite(model, &(SpriteOptions){name, key}, output);
     options.outputs = &(Outputs){.paths = {output}};
     options.fit = sphere ? FIT_SPHERE : FIT_CAR;
-    return bake(model, &options, name, output);
+    return bake(model, &options, name ? name : "car_mesh", output);
 }

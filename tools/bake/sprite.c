@@ -1,0 +1,140 @@
+#include "tools/bake/sprite.h"
+
+#include <ctype.h>
+#include <stb_image.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "gfx/sprite.h"
+#include "tools/bake/lookup.h"
+#include "tools/bake/memory.h"
+
+enum { MAX_FILE_BYTES = 1 << 28, NAME_SIZE = 64, PIXELS_A_LINE = 12, MAGENTA = 0xF81F };
+static const Color NO_KEY = UINT32_MAX;
+
+typedef struct {
+    uint8_t *rgba;
+    int width, height;
+    Color key;
+} Image;
+
+bool sprite_is_picture(const char *path)
+{
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        if (has_extension(path, endings[i]))
+            return true;
+    return false;
+}
+
+static bool parse_key(const char *text, Color *key, Problem *problem)
+{
+    const char *digits = text + (text[0] == '#');
+    if (strlen(digits) != 6 || strspn(digits, "0123456789abcdefABCDEF") != 6)
+        return problem_set(problem, "--key takes a colour such as FF00FF, not \"%s\"", text);
+    *key = (Color)strtoul(digits, NULL, 16);
+    return true;
+}
+
+static bool read_image(const char *path, Image *image, Problem *problem)
+{
+    Contents file;
+    if (!file_read(path, MAX_FILE_BYTES, &file, problem))
+        return false;
+    const uint8_t *bytes = (const uint8_t *)file.bytes;
+    int size = (int)file.size;
+    bool too_large = stbi_info_from_memory(bytes, size, &image->width, &image->height, NULL) &&
+                     max_int(image->width, image->height) > SPRITE_MAX_SIZE;
+    if (!too_large)
+        image->rgba = stbi_load_from_memory(bytes, size, &image->width, &image->height, NULL, 4);
+    free(file.bytes);
+    if (too_large)
+        return problem_set(problem, "%s is more than %d pixels across", path, SPRITE_MAX_SIZE);
+    return (image->rgba && image->width > 0 && image->height > 0) ||
+           problem_set(problem, "cannot read %s: it is damaged, or not a PNG, JPEG, TGA or BMP",
+                       path);
+}
+
+/* False for a pixel that is left out. */
+static bool pixel_at(const Image *image, int index, Rgb565 *pixel)
+{
+    const uint8_t *rgba = image->rgba + 4 * (size_t)index;
+    Color color = (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
+    *pixel = color_to_rgb565(color);
+    return rgba[3] >= 128 && color != image->key;
+}
+
+/* Magenta, or else a colour that the picture does not show; magenta again if it shows them all. */
+static Rgb565 choose_key(const Image *image)
+{
+    bool *shown = allocate(UINT16_MAX + 1, sizeof *shown);
+    Rgb565 pixel, key = MAGENTA;
+    for (int i = 0; i < image->width * image->height; i++)
+        if (pixel_at(image, i, &pixel))
+            shown[pixel] = true;
+    for (int tried = 0; tried <= UINT16_MAX && shown[key]; tried++)
+        key++;
+    free(shown);
+    return key;
+}
+
+/* "art/Red ball.png" gives red_ball_sprite. */
+static void name_after(const char *path, char name[NAME_SIZE])
+{
+    const char *stem = path, *dot = strrchr(path, '.');
+    for (const char *at = path; *at; at++)
+        if (*at == '/' || *at == '\\')
+            stem = at + 1;
+    int length = 0;
+    for (; stem < dot && length < NAME_SIZE - (int)sizeof "_sprite"; stem++) {
+        int letter = tolower((unsigned char)*stem);
+        if (islower(letter) || (isdigit(letter) && length > 0))
+            name[length++] = (char)letter;
+        else if (length > 0 && name[length - 1] != '_')
+            name[length++] = '_';
+    }
+    bool parted = length == 0 || name[length - 1] == '_';
+    snprintf(name + length, NAME_SIZE - length, "%ssprite", parted ? "" : "_");
+}
+
+static Contents write_source(const Image *image, const char *name)
+{
+    int count = image->width * image->height;
+    size_t room = 1024 + (size_t)count * sizeof " 0x0000,";
+    char *text = allocate(room, 1);
+    size_t size =
+        (size_t)snprintf(text, room,
+                         "/* Made by `camber bake`. Change the picture and bake it again. */\n"
+                         "#include \"gfx/sprite.h\"\n\n/* clang-format off */\n"
+                         "static const Rgb565 %s_pixels[] = {",
+                         name);
+    Rgb565 key = choose_key(image), pixel;
+    for (int i = 0; i < count; i++) {
+        if (!pixel_at(image, i, &pixel))
+            pixel = key;
+        else if (pixel == key)
+            pixel ^= 1 << 5; /* The least step of green */
+        size += (size_t)snprintf(text + size, room - size, "%s0x%04X,",
+                                 i % PIXELS_A_LINE ? " " : "\n    ", pixel);
+    }
+    size += (size_t)snprintf(text + size, room - size,
+                             "\n};\n\n"
+                             "const Sprite %s = {%s_pixels, %d, %d, %d, 0x%04X};\n",
+                             name, name, image->width, image->height, image->width, key);
+    return (Contents){text, size};
+}
+
+bool sprite_to_c_source(const char *path, const SpriteOptions *options, Contents *source,
+                        Problem *problem)
+{
+    Image image = {.key = NO_KEY};
+    bool read = (!options->key || parse_key(options->key, &image.key, problem)) &&
+                read_image(path, &image, problem);
+    if (read) {
+        char name[NAME_SIZE];
+        name_after(path, name);
+        *source = write_source(&image, options->name ? options->name : name);
+    }
+    stbi_image_free(image.rgba);
+    return read;
+}
