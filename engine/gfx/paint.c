@@ -70,16 +70,19 @@ GFX_INLINE uint32_t exact_uv(const TextureMap *map, int x, int y)
 
 GFX_INLINE void span_texture(Rgb565 *pixels, int left, int right, uint32_t uv, const Ink *ink)
 {
-    Rgb565 *at = pixels + left, *end = pixels + right;
-    if ((left ^ right) & 1) {
-        *at++ = texture_color(ink, uv);
-        uv += ink->uv_step;
-    }
-    for (; at != end; at += 2, uv += ink->uv_step) {
+    Rgb565 *at = pixels + left, *last = pixels + right - 1;
+    OPAQUE(last); /* Or the number of passes is worked out beforehand, for every row. */
+    while (at < last) {
         at[0] = texture_color(ink, uv);
         uv += ink->uv_step;
         at[1] = texture_color(ink, uv);
+        uv += ink->uv_step;
+        at += 2;
+        OPAQUE(at);
+        OPAQUE(uv);
     }
+    if (at == last)
+        *at = texture_color(ink, uv);
 }
 
 /* Unless the figure is `wide`, its sides are known to stay inside the picture. */
