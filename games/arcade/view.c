@@ -82,7 +82,7 @@ static void draw_tilt(const InputMapper *mapper, DrawList *list)
 static void draw_notice(DrawList *list, const char *text)
 {
     enum { TOP = 52, HIGH = 13 }; /* Below the games' clocks and scores */
-    float wide = (float)gfx_text_width(text) + 12;
+    float wide = (float)gfx_capitals_width(text) + 12;
     hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, TOP), wide, HIGH, HUD_GOLD);
     hud_label(list, hud_at(list, TOP_CENTRE, 0, TOP + 3), ALIGN_CENTRE, 1, HUD_INK, text);
 }
