@@ -121,9 +121,14 @@ static void a_column_that_is_no_clock_leaves_the_steps_to_the_rate(void **state)
 static void a_stray_bad_row_is_counted_and_has_its_line_of_output(void **state)
 {
     (void)state;
-    const char *const strays[] = {
-        "0,nan,nan,nan,nan,nan,nan", "MPU6050 found",  "0,0", "0,0,0,0,0,0,0",
-        "1,1e9,0,0,0,0,9",           "3,0,0,0,0,0,9.8"};
+    const char *const strays[] = {"0,nan,nan,nan,nan,nan,nan",
+                                  "MPU6050 found",
+                                  "0,0",
+                                  "0,0,0,0,0,0,0",
+                                  "1,1e9,0,0,0,0,9",
+                                  "1001.7,0,0,0,0,1547,9.7",
+                                  "1001.7,-48,0,0,0,1.5,9.7",
+                                  "3,0,0,0,0,0,9.8"};
     for (int i = 0; i < COUNT_OF(strays); i++)
         assert_right((Log){.second = 1, .odd_text = strays[i]}, WITH_NO_OPTION,
                      "skipped 1 bad row of 800, on line 172");
@@ -196,13 +201,13 @@ static void the_user_can_name_columns_and_scales(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_time_column_gives_the_steps_in_any_unit),
-        cmocka_unit_test(a_column_that_is_no_clock_leaves_the_steps_to_the_rate),
-        cmocka_unit_test(a_stray_bad_row_is_counted_and_has_its_line_of_output),
-        cmocka_unit_test(later_rows_change_no_earlier_result),
-        cmocka_unit_test(a_log_that_defies_physics_is_refused),
-        cmocka_unit_test(offsets_rest_and_carving_are_no_disagreement),
-        cmocka_unit_test(the_user_can_name_columns_and_scales),
+        SCRATCH_TEST(a_time_column_gives_the_steps_in_any_unit),
+        SCRATCH_TEST(a_column_that_is_no_clock_leaves_the_steps_to_the_rate),
+        SCRATCH_TEST(a_stray_bad_row_is_counted_and_has_its_line_of_output),
+        SCRATCH_TEST(later_rows_change_no_earlier_result),
+        SCRATCH_TEST(a_log_that_defies_physics_is_refused),
+        SCRATCH_TEST(offsets_rest_and_carving_are_no_disagreement),
+        SCRATCH_TEST(the_user_can_name_columns_and_scales),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

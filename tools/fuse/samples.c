@@ -16,6 +16,10 @@
 #define GAP_STEPS 2.5
 #define LONGEST_BRIDGE_S 0.15 /* After a longer gap the accelerometer knows more than the gyro. */
 
+/* Nothing that is held or ridden changes this much from one row to the next; a lost point does. */
+#define SPIKE_GYRO 20.0f /* rad/s */
+#define SPIKE_ACCEL (25 * STANDARD_GRAVITY)
+
 enum { STRAY_ROWS = 2, EVEN_STEPS = 40, MOST_NAMED = 5 };
 
 /* What a time column does, in its own unit. */
@@ -121,6 +125,12 @@ static bool choose_unit(const Recording *recording, const Table *table, const Cl
     return true;
 }
 
+static bool is_spike(Motion before, Motion motion)
+{
+    return vec3_length(vec3_sub(motion.gyro, before.gyro)) > SPIKE_GYRO ||
+           vec3_length(vec3_sub(motion.accel, before.accel)) > SPIKE_ACCEL;
+}
+
 /* A row that goes back in time is a stray, unless the next does too: then the clock has restarted.
  */
 static void set_steps(Recording *recording, const Table *table, double unit_s, double gap_s)
@@ -133,6 +143,9 @@ static void set_steps(Recording *recording, const Table *table, double unit_s, d
         *sample = (Sample){.line = row->line, .kind = SAMPLE_SKIPPED};
         double time = recording->timed ? row->values[MOTION_TIME] : (double)i;
         if (row->bad || is_blank(row))
+            continue;
+        bool follows_sample = i > 0 && sample[-1].kind != SAMPLE_SKIPPED;
+        if (follows_sample && is_spike(sample[-1].motion, motion_log_row(table, i)))
             continue;
         if (!isfinite(time)) /* Its readings are still good. */
             time = last + last_step_s / unit_s;

@@ -18,21 +18,18 @@ static const Unit time_units[] = {{"s", 1},     {"sec", 1},   {"ms", 1e-3},
                                   {"us", 1e-6}, {"ns", 1e-9}, {0}};
 
 /* Physics Toolbox writes gF, in g, beside an `a` that lacks gravity. EuRoC writes w_RS_S. */
-#define GYRO(x)                                                                                    \
-    {                                                                                              \
-        "g" x, {"g" x, "gyr" x, "gyro" x, "gyroscope" x, "w" x, "wRSS" x}, gyro_units, "rad/s",    \
-            .limit = TILT_MAX_GYRO                                                                 \
-    }
-#define ACCEL(x)                                                                                   \
-    {                                                                                              \
-        "a" x, {"gF" x, "a" x, "acc" x, "accel" x, "acceleration" x, "accelerometer" x, "aRSS" x}, \
-            accel_units, "m/s2", .limit = TILT_MAX_ACCEL, .first_name_factor = STANDARD_GRAVITY    \
-    }
-#define TIME                                                                                       \
-    {                                                                                              \
-        "time", {"time", "timestamp", "ts", "t", "seconds", "millis", "micros", "ms"}, time_units, \
-            "s", .limit = INFINITY, .optional = true                                               \
-    }
+#define GYRO(x) "g" x, "gyr" x, "gyro" x, "gyroscope" x, "w" x, "wRSS" x
+#define ACCEL(x) "gF" x, "a" x, "acc" x, "accel" x, "acceleration" x, "accelerometer" x, "aRSS" x
+#define IN_RAD_S gyro_units, "rad/s", .limit = TILT_MAX_GYRO
+#define IN_M_S2 accel_units, "m/s2", TILT_MAX_ACCEL, .first_name_factor = STANDARD_GRAVITY
+#define TIME "time", "timestamp", "ts", "t", "seconds", "millis", "micros", "ms"
 
-const Column motion_log_columns[] = {GYRO("x"),  GYRO("y"),  GYRO("z"), ACCEL("x"),
-                                     ACCEL("y"), ACCEL("z"), TIME};
+const Column motion_log_columns[] = {
+    {"gx", {GYRO("x")}, IN_RAD_S},
+    {"gy", {GYRO("y")}, IN_RAD_S},
+    {"gz", {GYRO("z")}, IN_RAD_S},
+    {"ax", {ACCEL("x")}, IN_M_S2},
+    {"ay", {ACCEL("y")}, IN_M_S2},
+    {"az", {ACCEL("z")}, IN_M_S2},
+    {"time", {TIME}, time_units, "s", INFINITY, .optional = true},
+};

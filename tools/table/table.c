@@ -101,12 +101,11 @@ static const char *find_header(Reader *reader, const char *text, Problem *proble
     }
     reader->header = best;
     reader->table->lacks_header = best.found < needed;
-    if (best.found == needed && !best.repeated)
-        return below;
-    problem_set(problem, "%s, line %d: two columns are named %s", reader->path, reader->line,
-                best.repeated ? best.repeated : "");
+    if (best.found == needed && best.repeated)
+        problem_set(problem, "%s, line %d: two columns are named %s", reader->path, reader->line,
+                    best.repeated);
     if (best.found == needed)
-        return NULL;
+        return best.repeated ? NULL : below;
     problem_set(problem, "%s: found '%.*s', but need a header that names", reader->path,
                 (int)fmin((double)strcspn(nearest, "\n"), QUOTED_BYTES), nearest);
     for (int i = 0, listed = 0; i < reader->count; i++)
@@ -138,15 +137,16 @@ static void on_cell(void *cell, size_t length, void *user)
 static bool take_words(Reader *reader)
 {
     bool names = true, units = true;
+    double factors[TABLE_MAX_COLUMNS];
     for (int i = 0; i < reader->count; i++) {
         const Column *column = &reader->columns[i];
-        names = names && (column->optional || cell_heading(reader->cells[i], column).name);
-        units = units && (column->optional || cell_unit(reader->cells[i], column->units) != 0);
+        Heading heading = cell_heading(reader->cells[i], column);
+        factors[i] = heading.name ? heading.factor : cell_unit(reader->cells[i], column->units);
+        names &= column->optional || heading.name;
+        units &= column->optional || factors[i] != 0;
     }
     for (int i = 0; (names || units) && i < reader->count; i++)
-        reader->header.headings[i].factor =
-            names ? cell_heading(reader->cells[i], &reader->columns[i]).factor
-                  : cell_unit(reader->cells[i], reader->columns[i].units);
+        reader->header.headings[i].factor = factors[i];
     return names || units;
 }
 
