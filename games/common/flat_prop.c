@@ -1,5 +1,7 @@
 #include "common/flat_prop.h"
 
+#include "base/shorthand.h"
+
 /* FLAT_HIDDEN for a piece that is not drawn at this height. */
 static inline Color piece_color(const FlatPiece *piece, const FlatColors *colors, int height_px)
 {

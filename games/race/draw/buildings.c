@@ -1,5 +1,6 @@
 #include "race/draw/buildings.h"
 
+#include "base/shorthand.h"
 #include "race/draw/walls.h"
 
 /* A wall's foot is straight. Where the ground bulges above it, the building stands on the bulge. */

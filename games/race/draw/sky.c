@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "base/shorthand.h"
 #include "race/draw/backdrop.h"
 
 /* In units. What is farther has the shorter way round, and so slides less. */

@@ -1,6 +1,7 @@
 /* Two layers of skyline. Each is a ring of cells whose shapes come from their numbers, so it slides
  * for ever with no seam and nothing is stored. */
 #include "base/random.h"
+#include "base/shorthand.h"
 #include "race/draw/backdrop.h"
 
 typedef struct {
