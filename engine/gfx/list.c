@@ -99,17 +99,30 @@ DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport)
     return inner;
 }
 
+/* Apart from the rest, so that the usual rectangle makes no call and saves no registers. */
+static __attribute__((noinline)) void add_rectangle_to_full(DrawList *list, Color color, int top,
+                                                            int bottom, Columns columns)
+{
+    Columns *stored =
+        gfx_append_to_full(list, FIGURE_RECTANGLE, color, top, bottom, sizeof *stored);
+    if (stored)
+        *stored = columns;
+}
+
 void gfx_rectangle(DrawList *list, Point top_left, Point bottom_right, Color color)
 {
     int left = pixel_from(top_left.x, list->width);
     int right = pixel_from(bottom_right.x, list->width);
     if (left >= right)
         return;
-    Columns *columns =
-        record_figure(list, FIGURE_RECTANGLE, color, pixel_from(top_left.y, list->floor),
-                      pixel_from(bottom_right.y, list->floor), sizeof *columns);
-    if (columns)
-        *columns = (Columns){(int16_t)left, (int16_t)right};
+    int top = pixel_from(top_left.y, list->floor), bottom = pixel_from(bottom_right.y, list->floor);
+    if (top >= bottom)
+        return;
+    Columns *stored = append_figure(list, FIGURE_RECTANGLE, color, top, bottom, sizeof *stored);
+    if (stored)
+        *stored = (Columns){(int16_t)left, (int16_t)right};
+    else
+        add_rectangle_to_full(list, color, top, bottom, (Columns){(int16_t)left, (int16_t)right});
 }
 
 void gfx_gradient(DrawList *list, float top, float bottom, Color top_color, Color bottom_color)
