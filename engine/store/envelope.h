@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { ENVELOPE_HEAD_SIZE = 4 + 2, ENVELOPE_SIZE = ENVELOPE_HEAD_SIZE + 4 };
 
 /* Never overwrite what is not STORE_OK: the user, or a later release, may yet read it. */
@@ -43,3 +47,7 @@ void unpack_letters(Unpacker *unpacker, char *letters, int count);
 
 /* Whether the body was read exactly to its end. */
 bool unpack_end(const Unpacker *unpacker);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,6 +1,7 @@
 #include "tilt/fusion.h"
 
 #include "base/shorthand.h"
+#include "tilt/kalman.h"
 
 /* What is unknown at the start, as standard deviations. */
 #define FIRST_TILT 0.3f                /* rad, from one sample that may have been taken in motion */

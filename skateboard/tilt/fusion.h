@@ -8,12 +8,23 @@
  * directly. */
 #pragma once
 
-#include "tilt/kalman.h"
 #include "tilt/stillness.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* The readings that the filter takes, on each axis: far more than any such sensor gives. */
 #define TILT_MAX_GYRO 100.0f   /* rad/s */
 #define TILT_MAX_ACCEL 5000.0f /* m/s2 */
+
+/* Here only to give a TiltFusion its size. */
+enum { TILT_UNKNOWNS = 19, TILT_MOVING_UNKNOWNS = 6 };
+typedef struct {
+    float state[TILT_UNKNOWNS];
+    float covariance[TILT_UNKNOWNS][TILT_UNKNOWNS];
+    float transition[TILT_MOVING_UNKNOWNS][TILT_UNKNOWNS]; /* Since the last prediction */
+} TiltKalman;
 
 typedef struct {
     TiltKalman kalman;
@@ -41,3 +52,7 @@ void tilt_fusion_settle(TiltFusion *fusion, Motion rest);
 
 /* After a gap in the samples: the attitude starts afresh, and the gyro's errors are remembered. */
 void tilt_fusion_resume(TiltFusion *fusion);
+
+#ifdef __cplusplus
+}
+#endif

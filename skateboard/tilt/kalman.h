@@ -3,7 +3,7 @@
  * applied. */
 #pragma once
 
-#include <stdbool.h>
+#include "tilt/fusion.h"
 
 /* Where each unknown starts. Pairs are along the two level axes. */
 enum {
@@ -17,11 +17,8 @@ enum {
     STATE_COUNT = 19,
 };
 
-typedef struct {
-    float state[STATE_COUNT];
-    float covariance[STATE_COUNT][STATE_COUNT];
-    float transition[STATE_MOVING][STATE_COUNT]; /* Since the last tilt_kalman_predict() */
-} TiltKalman;
+_Static_assert((int)STATE_COUNT == TILT_UNKNOWNS && (int)STATE_MOVING == TILT_MOVING_UNKNOWNS,
+               "TiltKalman must have room for them");
 
 /* Sets `count` unknowns to zero, give or take `deviation`, and unrelated to all others. */
 void tilt_kalman_forget(TiltKalman *kalman, int first, int count, float deviation);

@@ -3,6 +3,10 @@
 
 #include "base/vector.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define STANDARD_GRAVITY 9.80665f /* m/s2 */
 
 /* In the sensor's own right-handed axes. */
@@ -16,3 +20,7 @@ static inline Motion motion_lerp(Motion from, Motion to, float t)
     Motion motion = {vec3_lerp(from.gyro, to.gyro, t), vec3_lerp(from.accel, to.accel, t)};
     return motion;
 }
+
+#ifdef __cplusplus
+}
+#endif

@@ -6,6 +6,10 @@
 
 #include "tilt/motion.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { TILT_RATE_HZ = 200, TILT_PERIOD_US = 1000000 / TILT_RATE_HZ };
 
 /* Addresses have seven bits. A transfer returns false after a NACK or a time-out. */
@@ -39,3 +43,7 @@ void mpu6050_start(Mpu6050 *sensor, const I2cBus *bus);
 /* Call TILT_RATE_HZ times a second. Finds the chip at either address, sets it up, and does so again
  * whenever it is lost. Returns true when it has filled *motion. */
 bool mpu6050_step(Mpu6050 *sensor, Motion *motion);
+
+#ifdef __cplusplus
+}
+#endif

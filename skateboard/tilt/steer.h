@@ -3,6 +3,10 @@
 
 #include <stdbool.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define TILT_DEFAULT_RANGE_DEG 12.0f
 #define TILT_DEFAULT_DEAD_ZONE_DEG 1.0f
 
@@ -14,3 +18,7 @@ typedef struct {
 
 /* -1 to 1, rising from 0 at the edge of the dead zone without a step. NaN steers straight. */
 float tilt_steer(TiltFeel feel, float degrees);
+
+#ifdef __cplusplus
+}
+#endif

@@ -4,6 +4,10 @@
 
 #include "tilt/motion.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* How far a tenth of a second may stray from the mean. */
 typedef struct {
     float gyro;  /* rad/s */
@@ -27,3 +31,7 @@ void tilt_stillness_set_step(TiltStillness *stillness, float step_s);
 
 /* Returns true when the sample completes a block, which is when the results change. */
 bool tilt_stillness_add(TiltStillness *stillness, Motion motion);
+
+#ifdef __cplusplus
+}
+#endif

@@ -10,6 +10,10 @@
 #include "tilt/fusion.h"
 #include "tilt/mpu6050.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     TILT_NO_SENSOR,  /* Absent, lost, or starting up (0.2 s) */
     TILT_HOLD_STILL, /* Waiting for a second of stillness */
@@ -50,3 +54,7 @@ TiltStatus tilt_step(Tilt *tilt);
 /* Learns the mounting: the rider leaves the board level and still, then leans it to the right and
  * holds it there. With no lean in ten seconds, only the level changes. */
 void tilt_calibrate(Tilt *tilt);
+
+#ifdef __cplusplus
+}
+#endif

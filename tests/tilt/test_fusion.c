@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "tests/support/test.h"
 #include "tilt/fusion.h"
+#include "tilt/kalman.h"
 
 /* A sensor in a hand: where it points at a time, and how it is pushed about. */
 typedef struct {
