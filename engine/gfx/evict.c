@@ -105,10 +105,3 @@ bool gfx_make_room(DrawList *list, size_t size)
     drop_first(list, area, missing > held / FREED_SHARE ? missing : held / FREED_SHARE);
     return true;
 }
-
-void *gfx_append_to_full(DrawList *list, int style, Color color, int top, int bottom, size_t size)
-{
-    if (!gfx_make_room(list, sizeof(Group) + sizeof(Figure) + size))
-        return NULL;
-    return append_figure(list, style, color, top, bottom, size);
-}

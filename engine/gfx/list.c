@@ -52,6 +52,13 @@ void gfx_give_back(DrawList *list, size_t size)
     limit_group(list);
 }
 
+void *gfx_append_to_full(DrawList *list, int style, Color color, int top, int bottom, size_t size)
+{
+    if (!gfx_make_room(list, sizeof(Group) + sizeof(Figure) + size))
+        return NULL;
+    return append_figure(list, style, color, top, bottom, size);
+}
+
 DrawList gfx_viewport_begin(DrawList *list, int left, int top, int width, int height)
 {
     int right = pixel_from((float)left + (float)width, list->width);
