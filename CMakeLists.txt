@@ -4,6 +4,7 @@ project(Camber VERSION 0.1.0 LANGUAGES C
 
 option(CAMBER_TESTS "Build the tests and benchmarks" OFF)
 option(CAMBER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CAMBER_PHONES "Build camber-phones too, which needs a compiler for WebAssembly" OFF)
 option(CAMBER_RELAY_ONLY "Build camber-relay alone, for a server" OFF)
 
 if(NOT CAMBER_RELAY_ONLY)
@@ -39,6 +40,9 @@ if(CAMBER_RELAY_ONLY)
   return()
 endif()
 
+if(CAMBER_TESTS)
+  set(CAMBER_PHONES ON)
+endif()
 set(folders engine host sim skateboard platforms games tools examples)
 if(CAMBER_TESTS)
   enable_testing()

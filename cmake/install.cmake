@@ -8,6 +8,9 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY "${CMAKE_INSTA
            OUTPUT_VARIABLE lib_from_bin)
 set_target_properties(camber PROPERTIES INSTALL_RPATH "$ORIGIN/${lib_from_bin}/camber")
 install(TARGETS camber-relay)
+if(CAMBER_PHONES)
+  install(TARGETS camber-phones)
+endif()
 install(TARGETS camber RUNTIME_DEPENDENCY_SET sdl3)
 install(RUNTIME_DEPENDENCY_SET sdl3
         PRE_INCLUDE_REGEXES SDL3 libiconv # conda-forge's SDL3 needs its libiconv.
@@ -17,7 +20,8 @@ install(RUNTIME_DEPENDENCY_SET sdl3
 # camber-server looks for the broker's settings beside itself, so bin has only a link to it.
 set(server "${CMAKE_INSTALL_LIBDIR}/camber/server")
 install(PROGRAMS deploy/camber-server DESTINATION "${server}")
-install(FILES deploy/acl deploy/mosquitto.conf deploy/parts.sh deploy/secrets.sh
+install(FILES deploy/acl deploy/mosquitto.conf deploy/parts.sh deploy/party.sh
+              deploy/secrets.sh
         DESTINATION "${server}")
 file(CREATE_LINK "${lib_from_bin}/camber/server/camber-server" "${PROJECT_BINARY_DIR}/camber-server"
      SYMBOLIC)

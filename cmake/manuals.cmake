@@ -30,5 +30,9 @@ install_manual(camber "${programs}" camber --help "A racer and a downhill skateb
                "${others}camber-relay(1), camber-server(1)")
 install_manual(camber-relay "${programs}" camber-relay --help "Carry a skateboard's tilt to games"
                "camber(1), camber-server(1)")
+if(EXISTS "${programs}/camber-phones")
+  install_manual(camber-phones "${programs}" camber-phones --help "Let phones steer as skateboards"
+                 "camber-server(1)")
+endif()
 install_manual(camber-server "${deploy}" camber-server --help "Run the broker and the relay"
                "camber(1), camber-relay(1)")

@@ -22,7 +22,8 @@ RUN apt-get update \
     && useradd --uid 1883 camber \
     && install -d -o camber -g camber -m 700 /state
 COPY --from=build /source/build/relay/bin/camber-relay /usr/local/bin/
-COPY --chmod=755 deploy/camber-server deploy/parts.sh deploy/secrets.sh deploy/mosquitto.conf deploy/acl /opt/camber/
+COPY --chmod=755 deploy/camber-server deploy/parts.sh deploy/party.sh deploy/secrets.sh /opt/camber/
+COPY --chmod=755 deploy/mosquitto.conf deploy/acl /opt/camber/
 ENV CAMBER_SERVER_DIR=/state
 USER 1883:1883
 EXPOSE 7878 8883

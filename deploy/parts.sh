@@ -13,6 +13,14 @@ become() {
     exec setpriv --pdeathsig KILL "$@"
 }
 
+runs() {
+    [[ " ${parts[*]} " == *" $1 "* ]]
+}
+
+with_port() {
+    if [[ $1 == *:* ]]; then echo "[$1]:$2"; else echo "$1:$2"; fi
+}
+
 local_host() {
     case $bind in
     0.0.0.0) echo 127.0.0.1 ;;
@@ -30,16 +38,31 @@ run_broker() {
     become "${user[@]}" mosquitto -c mosquitto.conf
 }
 
-run_relay() {
+# run_broker_client PROGRAM SECRET OPTION...
+run_broker_client() {
     local user=()
     [ "$EUID" -ne 0 ] || user=(--user nobody)
-    become "$relay_program" --broker "${CAMBER_BROKER_HOST:-$(local_host)}:$broker_port" \
-        --broker-secret-file relay.secret --listen "$bind:$relay_port" --secret-file games.secret \
-        "${user[@]}"
+    become "$1" --broker "$(with_port "${CAMBER_BROKER_HOST:-$(local_host)}" "$broker_port")" \
+        --broker-secret-file "$2" "${@:3}" "${user[@]}"
+}
+
+run_relay() {
+    run_broker_client "$relay_program" relay.secret --listen "$(with_port "$bind" "$relay_port")" \
+        --secret-file games.secret
+}
+
+run_phones() {
+    run_broker_client "$programs/camber-phones" phones.secret --folder phones --boards "$(phone_names)" \
+        --listen "$(with_port "$bind" "$phone_port")" --certificate "$certificate" --key "$key" \
+        --origin "https://$(with_port "$(public_host)" "$phone_port")"
 }
 
 # The secrets that each part holds, as patterns for grep.
-declare -A secrets_of=([broker]=' \./relay\.secret$| boards/' [relay]=' \./(relay|games)\.secret$')
+declare -A secrets_of=(
+    [broker]=' \./(relay|phones)\.secret$| boards/'
+    [relay]=' \./(relay|games)\.secret$'
+    [phones]=' \./phones\.secret$'
+)
 
 is_running() {
     kill -0 "${pid_of[$1]:-}" 2>/dev/null
@@ -72,10 +95,10 @@ apply_secrets() {
     make_own_secrets
     now=$(fingerprints)
     withdrawn=$(comm -23 <(sort <<<"$applied") <(sort <<<"$now"))
-    [[ ${parts[*]} != *broker* ]] || write_settings
+    ! runs broker || write_settings
     for part in "${parts[@]}"; do
         if grep -qE "${secrets_of[$part]}" <<<"$withdrawn"; then
-            echo "camber-server: a secret was withdrawn, so the $part starts again" >&2
+            echo "camber-server: a secret was withdrawn, so this part starts again: $part" >&2
             stop_part "$part"
         elif [ "$part" = broker ] && is_running broker; then
             kill -HUP "${pid_of[broker]}" # It reads the new keys, and keeps its connections.
@@ -95,7 +118,8 @@ tend_parts() {
 }
 
 is_healthy() {
-    [[ ${parts[*]} != *relay* ]] || "$relay_program" --health --listen "$(local_host):$relay_port" \
+    ! runs phones || [ -f phones/invitation ] || return
+    ! runs relay || "$relay_program" --health --listen "$(with_port "$(local_host)" "$relay_port")" \
         --secret-file games.secret &>/dev/null
 }
 
@@ -108,7 +132,7 @@ start_parts() {
     tend_parts
     while sleep 0.1; do
         for part in "${parts[@]}"; do
-            is_running "$part" || die "the $part did not start; its reason is above"
+            is_running "$part" || die "the $part did not start; the reason is above"
         done
         ! is_healthy || return 0
         [ "$SECONDS" -lt "$deadline" ] || die "the relay cannot reach the broker"

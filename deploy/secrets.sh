@@ -34,6 +34,7 @@ make_own_secrets() {
     chmod 755 broker
     make_secret games.secret
     make_secret relay.secret
+    make_secret phones.secret
 }
 
 enter() {
@@ -62,16 +63,32 @@ fingerprints() {
 # A spoilt file admits nobody, and must not keep another secret from being withdrawn.
 write_keys() {
     local file identity secret
-    for file in relay.secret boards/*.secret; do
+    for file in relay.secret phones.secret boards/*.secret; do
         identity=${file#boards/}
         [ "$identity" != "$file" ] || identity=@$file
         if secret=$(secret_in "$file"); then echo "${identity%.secret}:$secret"; fi
     done | put broker/keys
 }
 
+# The boards that phones may be. A board that was added under such a name keeps it.
+phone_names() {
+    local phone
+    for phone in phone-{1..16}; do
+        [ -e "boards/$phone.secret" ] || printf '%s ' "$phone"
+    done
+}
+
+write_acl() {
+    local phone
+    {
+        cat "$here/acl"
+        for phone in $(phone_names); do echo "topic write camber/$phone/tilt"; done
+    } | put broker/acl
+}
+
 write_settings() {
     write_keys
-    put broker/acl <"$here/acl"
+    write_acl
     { echo "listener $broker_port $bind" && cat "$here/mosquitto.conf"; } | put broker/mosquitto.conf
     # Options for the health check in compose.yaml, so that the secret is on no command line.
     put mosquitto_sub <<<"--psk-identity @relay"$'\n'"--psk $(secret_in relay.secret)"

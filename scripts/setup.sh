@@ -65,15 +65,44 @@ set_up() {
     install_sdl3
 }
 
+# A checkout that was moved or copied brings a build folder that points at the old place.
+is_configured() {
+    [ -f "$1/build.ninja" ] &&
+        [ . -ef "$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$1/CMakeCache.txt")" ]
+}
+
 # build PRESET FOLDER [TARGET...]: shows the build's output only if there is something to do.
 build() {
     local preset=$1 folder=$2
     shift 2
-    # A checkout that was moved or copied brings a build folder that points at the old place.
-    if [ ! -f "$folder/build.ninja" ] ||
-        [ ! . -ef "$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$folder/CMakeCache.txt")" ]; then
-        cmake --preset "$preset" --fresh --log-level=WARNING >&2
-    fi
+    is_configured "$folder" || cmake --preset "$preset" --fresh --log-level=WARNING >&2
     cmake --build "$folder" --target "${@:-all}" |
         sed '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}
+
+# As `build play build`, with camber-phones and all else that a party needs.
+build_party() {
+    set_up play party wasm
+    is_configured build || cmake --preset play --fresh --log-level=WARNING >&2
+    grep -q '^CAMBER_PHONES:BOOL=ON' build/CMakeCache.txt ||
+        cmake -D CAMBER_PHONES=ON --log-level=WARNING build >&2
+    build play build "$@"
+}
+
+# The tools of package.json, into node_modules.
+install_node_tools() {
+    local needs
+    if ! command -v npm >/dev/null; then
+        mapfile -t needs < <(packages_of node)
+        install_packages "${needs[@]}"
+    fi
+    [ package-lock.json -nt node_modules/.package-lock.json ] || return 0
+    echo "Installing with npm into node_modules: the tools of package.json" >&2
+    npm ci --ignore-scripts --no-audit --no-fund >&2
+}
+
+# All that ./check and bench/run need.
+set_up_checks() {
+    set_up play party wasm check
+    install_node_tools
 }

@@ -11,3 +11,6 @@ target_link_libraries(camber_device PUBLIC camber_tilt)
 
 add_subdirectory(link)
 add_subdirectory(relay)
+if(CAMBER_PHONES)
+  add_subdirectory(phone)
+endif()

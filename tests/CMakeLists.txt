@@ -25,4 +25,11 @@ function(camber_script_test name)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
+# camber_node_test(NAME) runs test_NAME.js, with the folder of the built programs in CAMBER_BIN_DIR.
+function(camber_node_test name)
+  add_test(NAME ${name} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.js")
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT "CAMBER_BIN_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endfunction()
+
 camber_add_folders()

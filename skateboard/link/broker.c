@@ -252,12 +252,14 @@ const char *broker_problem(const Broker *broker)
     return broker->problem;
 }
 
-bool broker_publish(Broker *broker, const char *topic, const void *payload, size_t length)
+bool broker_publish_tilt(Broker *broker, const BoardName *board, const char *json, size_t length)
 {
     struct mosquitto *client = broker->attempt.client;
     if (broker->problem || mosquitto_want_write(client))
         return false;
-    int error = mosquitto_publish(client, NULL, topic, (int)length, payload, 0, false);
+    char topic[sizeof "camber//tilt" + BOARD_NAME_MAX];
+    snprintf(topic, sizeof topic, "camber/%s/tilt", board->text);
+    int error = mosquitto_publish(client, NULL, topic, (int)length, json, 0, false);
     await_socket(broker);
     return !error;
 }

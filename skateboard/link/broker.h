@@ -29,6 +29,6 @@ Broker *broker_open(uv_loop_t *loop, const BrokerConfig *config);
 const char *broker_problem(const Broker *broker);
 
 /* At QoS 0. Never queues: returns false if there is no connection or it is congested. */
-bool broker_publish(Broker *broker, const char *topic, const void *payload, size_t length);
+bool broker_publish_tilt(Broker *broker, const BoardName *board, const char *json, size_t length);
 
 void broker_close(Broker *broker);

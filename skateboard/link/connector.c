@@ -25,7 +25,7 @@ struct Connector {
     void *user;
 };
 
-static struct addrinfo *resolve(const Address *address, int flags)
+struct addrinfo *address_resolve(const Address *address, int flags)
 {
     char port[8];
     snprintf(port, sizeof port, "%u", address->port);
@@ -42,7 +42,7 @@ static void free_lookup(Lookup *lookup)
 static void look_up(void *argument)
 {
     Lookup *lookup = argument;
-    lookup->found = resolve(&lookup->address, 0);
+    lookup->found = address_resolve(&lookup->address, 0);
     if (atomic_exchange(&lookup->released, true))
         free_lookup(lookup);
 }
@@ -72,7 +72,7 @@ static void start_over(uv_timer_t *timer)
 {
     Connector *connector = timer->data;
     uv_freeaddrinfo(connector->found);
-    connector->next = connector->found = resolve(&connector->address, AI_NUMERICHOST);
+    connector->next = connector->found = address_resolve(&connector->address, AI_NUMERICHOST);
     if (!connector->found) {
         Lookup *lookup = allocate_zeroed(sizeof *lookup);
         lookup->address = connector->address;

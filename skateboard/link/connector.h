@@ -6,6 +6,9 @@
 
 #include "host/options.h"
 
+/* getaddrinfo() for TCP, which may wait. NULL if the host has no address. */
+struct addrinfo *address_resolve(const Address *address, int flags);
+
 typedef struct Connector Connector;
 
 /* Called from the loop. `address` is NULL if the host has none. Answer each failure, that one too,

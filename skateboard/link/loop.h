@@ -49,6 +49,20 @@ static inline void loop_finish(uv_loop_t *loop)
     uv_loop_close(loop);
 }
 
+static inline void close_if_open(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    if (!uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
+
+/* The same, after closing those that are still open. */
+static inline void loop_close_all(uv_loop_t *loop)
+{
+    uv_walk(loop, close_if_open, NULL);
+    loop_finish(loop);
+}
+
 /* A monotonic clock that, unlike uv_now(), also runs while a callback does. */
 static inline uint64_t clock_ms(void)
 {

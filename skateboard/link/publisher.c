@@ -9,7 +9,6 @@ struct Publisher {
     Login *login;
     Broker *broker;
     BoardName name;
-    char topic[sizeof "camber//tilt" + BOARD_NAME_MAX];
 };
 
 Publisher *publisher_open(const Address *broker, const char *name, const LoginOptions *login,
@@ -23,7 +22,6 @@ Publisher *publisher_open(const Address *broker, const char *name, const LoginOp
         free(publisher);
         return NULL;
     }
-    snprintf(publisher->topic, sizeof publisher->topic, "camber/%s/tilt", publisher->name.text);
     must_succeed(uv_loop_init(&publisher->loop));
     publisher->broker = broker_open(&publisher->loop,
                                     &(BrokerConfig){.address = *broker, .login = publisher->login});
@@ -39,7 +37,7 @@ const char *publisher_poll(Publisher *publisher)
 bool publisher_send(Publisher *publisher, const char *json, size_t length)
 {
     return !publisher_poll(publisher) &&
-           broker_publish(publisher->broker, publisher->topic, json, length);
+           broker_publish_tilt(publisher->broker, &publisher->name, json, length);
 }
 
 void publisher_close(Publisher *publisher)

@@ -4,34 +4,29 @@
 
 #include "link/loop.h"
 
-enum { LINE_COST_MS = 10000, BURST_LINES = 10 };
+static const Rate lines = {.period_ms = 10000, .burst = 10};
+static const char *program = "camber-relay";
 
-static bool may_log(LogLimit *limit)
+void log_set_program(const char *name)
 {
-    uint64_t now_ms = clock_ms();
-    if (limit->busy_until_ms < now_ms)
-        limit->busy_until_ms = now_ms;
-    if (limit->busy_until_ms - now_ms > (BURST_LINES - 1) * LINE_COST_MS) {
-        limit->left_out++;
-        return false;
-    }
-    limit->busy_until_ms += LINE_COST_MS;
-    return true;
+    program = name;
 }
 
 void log_line(LogLimit *limit, const char *format, ...)
 {
-    if (limit && !may_log(limit))
+    if (limit && !rate_limit_allows(&limit->rate, lines, clock_ms())) {
+        limit->left_out++;
         return;
+    }
     char line[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     if (limit && limit->left_out > 0) {
-        print_line(stderr, "camber-relay: %s (and %u more)", line, limit->left_out);
+        print_line(stderr, "%s: %s (and %u more)", program, line, limit->left_out);
         limit->left_out = 0;
     } else {
-        print_line(stderr, "camber-relay: %s", line);
+        print_line(stderr, "%s: %s", program, line);
     }
 }

@@ -1,7 +1,5 @@
 #include "relay/relay.h"
 
-#include <signal.h>
-
 #include "link/broker.h"
 #include "link/loop.h"
 #include "link/tls.h"
@@ -14,7 +12,7 @@ typedef struct {
     const RelayConfig *config;
     uv_loop_t loop;
     Listeners listeners;
-    uv_signal_t terminate, interrupt;
+    StopSignals signals;
     uv_timer_t sweeper;
     Broker *broker;
     Boards boards;
@@ -98,18 +96,6 @@ static void sweep(uv_timer_t *sweeper)
     boards_sweep(&relay->boards, clock_ms());
 }
 
-static void on_signal(uv_signal_t *handle, int number)
-{
-    (void)number;
-    uv_stop(handle->loop);
-}
-
-static void stop_on(Relay *relay, uv_signal_t *handle, int number)
-{
-    must_succeed(uv_signal_init(&relay->loop, handle));
-    must_succeed(uv_signal_start(handle, on_signal, number));
-}
-
 static void serve(Relay *relay)
 {
     const RelayConfig *config = relay->config;
@@ -119,8 +105,7 @@ static void serve(Relay *relay)
         .limit = system_raise_file_limit(config->max_games),
         .boards = &relay->boards,
     };
-    stop_on(relay, &relay->terminate, SIGTERM);
-    stop_on(relay, &relay->interrupt, SIGINT);
+    system_stop_on_signals(&relay->signals, &relay->loop);
     uv_timer_init(&relay->loop, &relay->sweeper);
     uv_timer_start(&relay->sweeper, sweep, BOARD_LISTED_MS, BOARD_LISTED_MS);
     BrokerConfig broker = {
@@ -148,13 +133,6 @@ static void serve(Relay *relay)
     SSL_CTX_free(relay->subscribers.tls);
 }
 
-static void close_handle(uv_handle_t *handle, void *unused)
-{
-    (void)unused;
-    if (!uv_is_closing(handle))
-        uv_close(handle, NULL);
-}
-
 int relay_run(const RelayConfig *config)
 {
     Relay relay = {.config = config};
@@ -166,7 +144,6 @@ int relay_run(const RelayConfig *config)
         status = EXIT_FAILURE;
     if (status == EXIT_SUCCESS)
         serve(&relay);
-    uv_walk(&relay.loop, close_handle, NULL);
-    loop_finish(&relay.loop);
+    loop_close_all(&relay.loop);
     return status;
 }

@@ -1,6 +1,27 @@
 #include "relay/system.h"
 
+#include <signal.h>
+
+#include "link/loop.h"
 #include "relay/subscriber.h"
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    (void)number;
+    uv_stop(handle->loop);
+}
+
+static void stop_on(uv_loop_t *loop, uv_signal_t *handle, int number)
+{
+    must_succeed(uv_signal_init(loop, handle));
+    must_succeed(uv_signal_start(handle, on_signal, number));
+}
+
+void system_stop_on_signals(StopSignals *signals, uv_loop_t *loop)
+{
+    stop_on(loop, &signals->terminate, SIGTERM);
+    stop_on(loop, &signals->interrupt, SIGINT);
+}
 
 #ifdef _WIN32
 

@@ -110,8 +110,14 @@ TiltStatus tilt_step(Tilt *tilt)
     bool sensing = tilt->status != TILT_NO_SENSOR;
     sensing = mpu6050_step(&tilt->sensor, &tilt->motion) ||
               (sensing && tilt->sensor.phase == MPU6050_RUNNING);
+    return tilt_feed(tilt, sensing ? &tilt->motion : NULL);
+}
+
+TiltStatus tilt_feed(Tilt *tilt, const Motion *motion)
+{
     tilt->degrees = 0;
-    if (sensing) {
+    if (motion) {
+        tilt->motion = *motion;
         follow(tilt);
     } else if (tilt->status != TILT_NO_SENSOR) {
         /* A rider in mid-game is not asked to stand still again: the gyro's offset is kept. */
@@ -119,7 +125,7 @@ TiltStatus tilt_step(Tilt *tilt)
         if (tilt->stage != TILT_READY)
             await_stillness(tilt);
     }
-    tilt->status = sensing ? tilt->stage : TILT_NO_SENSOR;
+    tilt->status = motion ? tilt->stage : TILT_NO_SENSOR;
     return tilt->status;
 }
 

@@ -51,6 +51,9 @@ void tilt_start(Tilt *tilt, const I2cBus *bus, const Mounting *stored);
 /* Call every TILT_PERIOD_US. It never waits. */
 TiltStatus tilt_step(Tilt *tilt);
 
+/* In place of tilt_step(), for a sensor that the caller reads. NULL means that it is lost. */
+TiltStatus tilt_feed(Tilt *tilt, const Motion *motion);
+
 /* Learns the mounting: the rider leaves the board level and still, then leans it to the right and
  * holds it there. With no lean in ten seconds, only the level changes. */
 void tilt_calibrate(Tilt *tilt);

@@ -5,9 +5,7 @@
 #include "link/publisher.h"
 #include "tests/chain/fixture.h"
 
-#define PASSWORD                                                                                   \
-    "corr\xC3\xA9"                                                                                 \
-    "ct horse:#1"
+#define PASSWORD "corréct horse:#1"
 #define LOGIN_ARGUMENTS                                                                            \
     "--broker-user", "fair", "--broker-password-file", "password", "--broker-ca-file", "own.pem"
 #define HOSTED "allow_anonymous false\npassword_file passwords\ncertfile own.pem\nkeyfile own.key\n"

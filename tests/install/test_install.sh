@@ -12,7 +12,7 @@ cd "$scratch"
 
 check_prefix() {
     local prefix=$scratch/$1 program library page
-    for program in camber camber-relay; do
+    for program in camber camber-relay camber-phones; do
         ldd "$prefix/bin/$program" | sed -n 's/.* => //p' >libraries
         while read -r library; do
             case $library in

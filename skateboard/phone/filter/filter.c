@@ -1,0 +1,53 @@
+/* What page/filter.js calls. A browser reports motion at its own uneven pace, so each event is held
+ * for as many of the filter's steps as have passed. */
+#include "tilt/tilt.h"
+
+#define EXPORTED(name) __attribute__((export_name(name)))
+
+/* Starts afresh, with a calibration. */
+EXPORTED("calibrate") void filter_calibrate(void);
+
+/* In degrees a second and m/s2. Without a gyro, gravity alone gives the attitude. */
+EXPORTED("update")
+TiltStatus filter_update(float elapsed_ms, bool has_gyro, float gx, float gy, float gz, float ax,
+                         float ay, float az);
+
+EXPORTED("degrees") float filter_degrees(void);
+
+#define STEP_MS (TILT_PERIOD_US / 1000.0f)
+#define GAP_MS 250.0f      /* After a longer silence, the attitude starts afresh. */
+#define SMOOTHING_MS 60.0f /* Of the accelerometer, in a phone that has no gyro */
+
+static Tilt tilt;
+static Vec3 smoothed;
+static float unused_ms;
+
+void filter_calibrate(void)
+{
+    tilt_start(&tilt, &(I2cBus){0}, NULL);
+    tilt_calibrate(&tilt);
+}
+
+TiltStatus filter_update(float elapsed_ms, bool has_gyro, float gx, float gy, float gz, float ax,
+                         float ay, float az)
+{
+    Motion motion = {vec3_scale(vec3(gx, gy, gz), DEGREE), vec3(ax, ay, az)};
+    if (elapsed_ms > GAP_MS) {
+        tilt_feed(&tilt, NULL);
+        smoothed = motion.accel;
+        elapsed_ms = STEP_MS;
+    }
+    for (unused_ms += elapsed_ms; unused_ms >= STEP_MS / 2;) {
+        unused_ms -= STEP_MS;
+        smoothed = vec3_lerp(smoothed, motion.accel, STEP_MS / SMOOTHING_MS);
+        if (!has_gyro)
+            tilt_fusion_resume(&tilt.fusion);
+        tilt_feed(&tilt, has_gyro ? &motion : &(Motion){.accel = smoothed});
+    }
+    return tilt.status;
+}
+
+float filter_degrees(void)
+{
+    return tilt.degrees;
+}

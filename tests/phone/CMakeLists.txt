@@ -1,0 +1,3 @@
+camber_node_test(phone_filter)
+camber_node_test(phone_page)
+camber_node_test(phone_server)
