@@ -4,10 +4,15 @@ camber_portable_library(camber_tilt ${sources})
 target_include_directories(camber_tilt PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
 target_link_libraries(camber_tilt PUBLIC camber_engine)
 
+# What any board has, a console too: buttons, items in flash, and the sensor's readings.
+file(GLOB sources CONFIGURE_DEPENDS board/*.c)
+camber_portable_library(camber_onboard ${sources})
+target_link_libraries(camber_onboard PUBLIC camber_tilt)
+
 # The portable half of the skateboard's firmware.
 file(GLOB sources CONFIGURE_DEPENDS device/*.c)
 camber_portable_library(camber_device ${sources})
-target_link_libraries(camber_device PUBLIC camber_tilt)
+target_link_libraries(camber_device PUBLIC camber_onboard)
 
 add_subdirectory(link)
 add_subdirectory(relay)

@@ -22,7 +22,7 @@ function(rv32_compile result)
   set(${result} "${objects}" PARENT_SCOPE)
 endfunction()
 
-set(core_sources engine games platforms/console skateboard/device skateboard/tilt)
+set(core_sources engine games platforms/console skateboard/board skateboard/tilt)
 list(TRANSFORM core_sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.c")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${core_sources})
 rv32_compile(rv32_objects ${core_sources} "${PROJECT_SOURCE_DIR}/sim/ili9341_timeline.c"

@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "device/sensor.h"
+#include "board/sensor.h"
 #include "platforms/console/display.h"
 #include "platforms/console/saves.h"
 

@@ -16,17 +16,18 @@ static Scratch *scratch(const Saves *saves)
     return (Scratch *)saves->console->list_memory;
 }
 
-static ShelfPlace load(const Saves *saves, ShelfItem item, void *value)
+static FlashSlot load(const Saves *saves, FlashItem item, void *value)
 {
-    ShelfPlace place = shelf_load(&saves->flash, item, value, scratch(saves)->read, BLOB_MAX_SIZE);
+    FlashSlot place =
+        flash_store_load(&saves->flash, item, value, scratch(saves)->read, BLOB_MAX_SIZE);
     if (place.trouble)
         saves->log(item.name, place.trouble);
     return place;
 }
 
-static bool write(Saves *saves, const ShelfPlace *place, const uint8_t *bytes, size_t size)
+static bool write(Saves *saves, const FlashSlot *place, const uint8_t *bytes, size_t size)
 {
-    if (place->key.length == 0 || shelf_save(&saves->flash, place, bytes, size))
+    if (place->key.length == 0 || flash_store_save(&saves->flash, place, bytes, size))
         return true;
     saves->log(place->key.text, "the flash cannot be written; trying again shortly");
     saves->ticks_to_retry = RETRY_TICKS;
@@ -44,16 +45,16 @@ static StoreResult merge(void *context, const uint8_t *bytes, size_t size)
     return blob_merge(merging->name, merging->blob, bytes, size);
 }
 
-static ShelfPlace read_blob(const Saves *saves, const BlobName *name, Blob *blob)
+static FlashSlot read_blob(const Saves *saves, const BlobName *name, Blob *blob)
 {
     blob->size = 0;
-    return load(saves, (ShelfItem){name->key, merge}, &(Merging){name, blob});
+    return load(saves, (FlashItem){name->key, merge}, &(Merging){name, blob});
 }
 
 static bool write_blob(Saves *saves, const BlobName *name, const uint8_t *bytes, size_t size)
 {
     Blob *merged = &scratch(saves)->merged;
-    ShelfPlace place = read_blob(saves, name, merged);
+    FlashSlot place = read_blob(saves, name, merged);
     return blob_merge(name, merged, bytes, size) != STORE_OK ||
            write(saves, &place, merged->bytes, merged->size);
 }
@@ -125,7 +126,7 @@ static StoreResult decode_settings(void *value, const uint8_t *bytes, size_t siz
 void saves_load(Saves *saves)
 {
     saves->settings =
-        load(saves, (ShelfItem){"settings", decode_settings}, &saves->console->arcade.settings);
+        load(saves, (FlashItem){"settings", decode_settings}, &saves->console->arcade.settings);
 }
 
 void saves_step(Saves *saves, int ticks)

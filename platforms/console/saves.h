@@ -2,7 +2,7 @@
  * second, so saves wait in RAM until nobody is steering. One that fails is tried again later. */
 #pragma once
 
-#include "device/shelf.h"
+#include "board/flash_store.h"
 #include "platforms/console/console.h"
 
 enum { SAVES_WAITING = 4, SAVES_WAITING_BYTES = 1280 };
@@ -18,7 +18,7 @@ typedef struct {
     void (*log)(const char *subject, const char *text);
 
     /* The rest starts as zeros. */
-    ShelfPlace settings;
+    FlashSlot settings;
     int ticks_to_retry, count;
     WaitingSave waiting[SAVES_WAITING];
     uint8_t bytes[SAVES_WAITING_BYTES]; /* Of each in turn */

@@ -119,14 +119,15 @@ static StoreResult decode(void *value, const uint8_t *bytes, size_t size)
     return STORE_OK;
 }
 
-ShelfPlace credentials_load(Credentials *credentials, const Flash *flash)
+FlashSlot credentials_load(Credentials *credentials, const Flash *flash)
 {
     uint8_t bytes[ENCODED_SIZE];
     *credentials = (Credentials){0};
-    return shelf_load(flash, (ShelfItem){"credentials", decode}, credentials, bytes, sizeof bytes);
+    return flash_store_load(flash, (FlashItem){"credentials", decode}, credentials, bytes,
+                            sizeof bytes);
 }
 
-bool credentials_save(const Credentials *credentials, const Flash *flash, const ShelfPlace *place)
+bool credentials_save(const Credentials *credentials, const Flash *flash, const FlashSlot *place)
 {
     uint8_t bytes[ENCODED_SIZE];
     Packer packer = pack_begin(format, bytes);
@@ -138,5 +139,5 @@ bool credentials_save(const Credentials *credentials, const Flash *flash, const 
     pack_number(&packer, credentials->secret_size, 1);
     for (int i = 0; i < BOARD_SECRET_MAX; i++)
         pack_number(&packer, credentials->secret[i], 1);
-    return shelf_save(flash, place, bytes, pack_end(&packer));
+    return flash_store_save(flash, place, bytes, pack_end(&packer));
 }

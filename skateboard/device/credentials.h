@@ -1,7 +1,7 @@
 /* What a skateboard needs to reach its broker: from typed text, and to and from flash. */
 #pragma once
 
-#include "device/shelf.h"
+#include "board/flash_store.h"
 #include "tilt/name.h"
 
 enum {
@@ -35,6 +35,6 @@ const char *credentials_set_secret(Credentials *credentials, const char *text);
 bool credentials_complete(const Credentials *credentials);
 
 /* They are left empty unless they are found. */
-ShelfPlace credentials_load(Credentials *credentials, const Flash *flash);
+FlashSlot credentials_load(Credentials *credentials, const Flash *flash);
 
-bool credentials_save(const Credentials *credentials, const Flash *flash, const ShelfPlace *place);
+bool credentials_save(const Credentials *credentials, const Flash *flash, const FlashSlot *place);

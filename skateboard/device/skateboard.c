@@ -47,8 +47,8 @@ static void show_status(Skateboard *board)
     say(board, or_unset(credentials->host), port.text);
     say(board, "name: ", or_unset(credentials->name.text));
     say(board, "secret: ", credentials->secret_size ? "(set)" : "(not set)");
-    say(board, "link: ", condition_of_link(board->link));
-    say(board, "sensor: ", condition_of_sensor(board->reading.status));
+    say(board, "link: ", board_status_of_link(board->link));
+    say(board, "sensor: ", board_status_of_sensor(board->reading.status));
     if (board->reading.status == TILT_READY) {
         ShortString lean = {0};
         short_string_add_number(&lean, (uint32_t)round_to_int(abs_float(board->reading.degrees)),
@@ -123,7 +123,7 @@ static const char *cut_value(char *line)
 }
 
 /* Returns what is wrong with the line, or NULL. It never quotes the line, which may be a secret. */
-static const char *obey(Skateboard *board, Line *line)
+static const char *obey(Skateboard *board, LineEditor *line)
 {
     if (line->overflowed)
         return "the line is too long";
@@ -149,7 +149,7 @@ static const char *obey(Skateboard *board, Line *line)
 /* What belongs to no command may be a secret after a slip of the finger, so it is hidden too. */
 static void echo_last_byte(const Skateboard *board)
 {
-    const Line *line = &board->line;
+    const LineEditor *line = &board->line;
     const char *last = &line->text[line->length - 1];
     const Command *command = find_command(line->text, false);
     bool in_value = strcspn(line->text, " ") + 1 < (size_t)line->length;
@@ -161,7 +161,7 @@ static void echo_last_byte(const Skateboard *board)
 
 void skateboard_type(Skateboard *board, uint8_t byte)
 {
-    LineEvent event = line_take(&board->line, byte);
+    LineEvent event = line_editor_take(&board->line, byte);
     if (event == LINE_GREW) {
         echo_last_byte(board);
     } else if (event == LINE_SHRANK) {
@@ -198,10 +198,10 @@ uint8_t skateboard_step(Skateboard *board, const Reading *reading, UplinkStatus 
     if (!sensor_keep_mounting(&board->mounting, &board->hardware.flash, reading))
         say(board, "error: ", "the flash cannot be written, so this calibration will be lost");
     if (reading->status != board->reading.status)
-        say(board, "sensor: ", condition_of_sensor(reading->status));
-    if (condition_of_link(link) != condition_of_link(board->link))
-        say(board, "link: ", condition_of_link(link));
+        say(board, "sensor: ", board_status_of_sensor(reading->status));
+    if (board_status_of_link(link) != board_status_of_link(board->link))
+        say(board, "link: ", board_status_of_link(link));
     board->reading = *reading;
     board->link = link;
-    return condition_lamp(reading->status, link, now_ms);
+    return board_status_led(reading->status, link, now_ms);
 }

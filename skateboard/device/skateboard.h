@@ -1,10 +1,10 @@
 /* All that a skateboard's owner deals with: its serial console, its button and its LED.
- * Sampling (device/sensor.h) and publishing (device/uplink.h) run in other tasks. */
+ * Sampling (board/sensor.h) and publishing (device/uplink.h) run in other tasks. */
 #pragma once
 
-#include "device/buttons.h"
-#include "device/condition.h"
-#include "device/line.h"
+#include "board/buttons.h"
+#include "device/board_status.h"
+#include "device/line_editor.h"
 
 typedef struct {
     Flash flash;
@@ -17,9 +17,9 @@ typedef struct {
 typedef struct {
     SkateboardHardware hardware;
     Credentials credentials;
-    ShelfPlace place;
+    FlashSlot place;
     StoredMounting mounting;
-    Line line;
+    LineEditor line;
     Buttons button;
     Reading reading; /* This and the link are as last reported */
     UplinkStatus link;
@@ -30,6 +30,6 @@ void skateboard_start(Skateboard *board, const SkateboardHardware *hardware);
 /* One byte from the serial console. */
 void skateboard_type(Skateboard *board, uint8_t byte);
 
-/* Call about every 10 ms. Returns the LAMP_ bits to light. */
+/* Call about every 10 ms. Returns the LED_ bits to light. */
 uint8_t skateboard_step(Skateboard *board, const Reading *reading, UplinkStatus link,
                         bool button_closed, uint32_t now_ms);

@@ -2,8 +2,8 @@
  * It runs in a task of its own, so the network's calls may take as long as they need. */
 #pragma once
 
+#include "board/sensor.h"
 #include "device/credentials.h"
-#include "device/sensor.h"
 
 typedef enum { UPLINK_UNSET, UPLINK_JOINING, UPLINK_CONNECTING, UPLINK_ONLINE } UplinkPhase;
 

@@ -1,7 +1,7 @@
 /* NVS in memory, with its limits and with faults. Start from {0}. */
 #pragma once
 
-#include "device/shelf.h"
+#include "board/flash_store.h"
 
 typedef struct {
     char key[16];

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "device/buttons.h"
+#include "board/buttons.h"
 #include "tests/support/test.h"
 
 static void hold(Buttons *buttons, uint8_t closed, int samples)

@@ -252,7 +252,7 @@ static uint32_t two_seconds_of_light(TiltStatus sensor, UplinkStatus link)
 {
     uint32_t hash = 0;
     for (uint32_t ms = 0; ms < 2000; ms += 10)
-        hash = hash_add(hash, condition_lamp(sensor, link, ms));
+        hash = hash_add(hash, board_status_led(sensor, link, ms));
     return hash;
 }
 
@@ -274,7 +274,7 @@ static void the_led_tells_every_condition_apart(void **state)
     for (int i = 0; i < COUNT_OF(lights); i++)
         for (int j = 0; j < i; j++)
             assert_int_not_equal(lights[i], lights[j]);
-    assert_int_equal(condition_lamp(TILT_READY, online, 600), LAMP_GREEN);
+    assert_int_equal(board_status_led(TILT_READY, online, 600), LED_GREEN);
 }
 
 int main(void)

@@ -2,7 +2,7 @@
 get_filename_component(root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
 if(NOT CMAKE_BUILD_EARLY_EXPANSION) # That pass is a script, which cannot watch for new files.
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/engine/*.c" "${root}/games/*.c"
-         "${root}/platforms/console/*.c" "${root}/skateboard/device/*.c" "${root}/skateboard/tilt/*.c")
+         "${root}/platforms/console/*.c" "${root}/skateboard/device/*.c" "${root}/skateboard/board/*.c" "${root}/skateboard/tilt/*.c")
 endif()
 idf_component_register(SRCS ${sources}
     INCLUDE_DIRS "${root}" "${root}/engine" "${root}/games" "${root}/skateboard")

@@ -4,8 +4,8 @@
 #include "esp_timer.h"
 #include "freertos/FreeRTOS.h"
 
+#include "board/buttons.h"
 #include "controls.h"
-#include "device/buttons.h"
 
 enum { SAMPLE_PERIOD_US = 1000 };
 

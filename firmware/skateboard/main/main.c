@@ -89,11 +89,11 @@ static void open_pins(void)
                                                  .pull_up_en = GPIO_PULLUP_ENABLE}));
 }
 
-static void light(uint8_t lamp)
+static void light(uint8_t colors)
 {
-    gpio_set_level(CONFIG_CAMBER_PIN_RED, !(lamp & LAMP_RED));
-    gpio_set_level(CONFIG_CAMBER_PIN_GREEN, !(lamp & LAMP_GREEN));
-    gpio_set_level(CONFIG_CAMBER_PIN_BLUE, !(lamp & LAMP_BLUE));
+    gpio_set_level(CONFIG_CAMBER_PIN_RED, !(colors & LED_RED));
+    gpio_set_level(CONFIG_CAMBER_PIN_GREEN, !(colors & LED_GREEN));
+    gpio_set_level(CONFIG_CAMBER_PIN_BLUE, !(colors & LED_BLUE));
 }
 
 void app_main(void)

@@ -2,7 +2,7 @@
  * replaces the one before. */
 #pragma once
 
-#include "device/sensor.h"
+#include "board/sensor.h"
 
 typedef struct {
     int sda_pin, scl_pin, core;

@@ -1,8 +1,8 @@
 /* What is in a board's flash is never lost or misread. */
 #include <string.h>
 
+#include "board/sensor.h"
 #include "device/credentials.h"
-#include "device/sensor.h"
 #include "tests/device/fake_flash.h"
 #include "tests/support/test.h"
 
@@ -20,15 +20,15 @@ static int erase(void **state)
 static bool store_wifi(const char *name)
 {
     Credentials credentials;
-    ShelfPlace place = credentials_load(&credentials, &flash);
+    FlashSlot place = credentials_load(&credentials, &flash);
     assert_null(credentials_set_wifi(&credentials, name));
     return credentials_save(&credentials, &flash, &place);
 }
 
-static ShelfPlace assert_wifi(const char *name)
+static FlashSlot assert_wifi(const char *name)
 {
     Credentials credentials;
-    ShelfPlace place = credentials_load(&credentials, &flash);
+    FlashSlot place = credentials_load(&credentials, &flash);
     assert_string_equal(credentials.wifi, name);
     return place;
 }
@@ -73,12 +73,12 @@ static void what_a_later_release_wrote_is_left_for_it(void **state)
 static void nothing_is_overwritten_when_every_key_is_spoilt(void **state)
 {
     (void)state;
-    for (int i = 0; i < SHELF_KEYS; i++) {
+    for (int i = 0; i < FLASH_STORE_KEYS; i++) {
         assert_true(store_wifi("home"));
         memory.blobs[i].bytes[9] ^= 1;
     }
     assert_false(store_wifi("other"));
-    assert_int_equal(memory.writes, SHELF_KEYS);
+    assert_int_equal(memory.writes, FLASH_STORE_KEYS);
 }
 
 static void a_passing_read_error_costs_nothing(void **state)

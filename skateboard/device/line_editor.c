@@ -1,4 +1,4 @@
-#include "device/line.h"
+#include "device/line_editor.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@ enum { ESCAPE = 0x1B, DELETE = 0x7F };
 enum { NOT_ESCAPED, AFTER_ESCAPE, IN_SEQUENCE };
 
 /* ECMA-48: ESC, then [ or O, then all up to a byte from @ on. */
-static bool is_escaped(Line *line, uint8_t byte)
+static bool is_escaped(LineEditor *line, uint8_t byte)
 {
     if (line->escape == AFTER_ESCAPE && (byte == '[' || byte == 'O')) {
         line->escape = IN_SEQUENCE;
@@ -17,13 +17,13 @@ static bool is_escaped(Line *line, uint8_t byte)
     return inside;
 }
 
-static void cut(Line *line, int length)
+static void cut(LineEditor *line, int length)
 {
     memset(line->text + length, 0, sizeof line->text - (size_t)length);
     line->length = length;
 }
 
-static LineEvent erase(Line *line)
+static LineEvent erase(LineEditor *line)
 {
     if (line->length == 0 || line->overflowed)
         return LINE_UNCHANGED;
@@ -34,7 +34,7 @@ static LineEvent erase(Line *line)
     return LINE_SHRANK;
 }
 
-static LineEvent append(Line *line, uint8_t byte)
+static LineEvent append(LineEditor *line, uint8_t byte)
 {
     if (line->length == 0 && (byte == ' ' || byte == 0xEF || byte == 0xBB || byte == 0xBF))
         return LINE_UNCHANGED;
@@ -46,7 +46,7 @@ static LineEvent append(Line *line, uint8_t byte)
     return LINE_GREW;
 }
 
-LineEvent line_take(Line *line, uint8_t byte)
+LineEvent line_editor_take(LineEditor *line, uint8_t byte)
 {
     if (line->ended) {
         cut(line, 0);

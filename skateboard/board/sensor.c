@@ -1,4 +1,4 @@
-#include "device/sensor.h"
+#include "board/sensor.h"
 
 enum { MOUNTING_ENCODED_SIZE = ENVELOPE_SIZE + 6 * 4 };
 
@@ -53,8 +53,8 @@ const Mounting *sensor_load_mounting(StoredMounting *stored, const Flash *flash)
 {
     uint8_t bytes[MOUNTING_ENCODED_SIZE];
     stored->calibrations = 0;
-    stored->place =
-        shelf_load(flash, (ShelfItem){"mounting", decode}, &stored->mounting, bytes, sizeof bytes);
+    stored->place = flash_store_load(flash, (FlashItem){"mounting", decode}, &stored->mounting,
+                                     bytes, sizeof bytes);
     return stored->place.found ? &stored->mounting : NULL;
 }
 
@@ -67,5 +67,5 @@ bool sensor_keep_mounting(StoredMounting *stored, const Flash *flash, const Read
     Packer packer = pack_begin(format, bytes);
     pack_vector(&packer, reading->mounting.up);
     pack_vector(&packer, reading->mounting.right);
-    return shelf_save(flash, &stored->place, bytes, pack_end(&packer));
+    return flash_store_save(flash, &stored->place, bytes, pack_end(&packer));
 }

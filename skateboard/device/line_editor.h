@@ -15,7 +15,7 @@ typedef struct {
     /* The rest is the line's own. */
     uint8_t escape, previous;
     bool ended;
-} Line;
+} LineEditor;
 
 typedef enum {
     LINE_UNCHANGED,
@@ -26,4 +26,4 @@ typedef enum {
 
 /* CR, LF and CR LF each end a line. A tab is a space. Spaces and a byte-order mark before the first
  * word are left out, as are other control characters and the sequences that arrow keys send. */
-LineEvent line_take(Line *line, uint8_t byte);
+LineEvent line_editor_take(LineEditor *line, uint8_t byte);

@@ -1,19 +1,19 @@
-#include "device/condition.h"
+#include "device/board_status.h"
 
 enum { WORKING_BLINK_MS = 512, FAULT_BLINK_MS = 128 }; /* On for this long, then off */
 
-uint8_t condition_lamp(TiltStatus sensor, UplinkStatus link, uint32_t now_ms)
+uint8_t board_status_led(TiltStatus sensor, UplinkStatus link, uint32_t now_ms)
 {
     static const uint8_t sensor_colors[] = {
-        [TILT_NO_SENSOR] = LAMP_RED,
-        [TILT_HOLD_STILL] = LAMP_RED | LAMP_GREEN | LAMP_BLUE,
-        [TILT_LEAN_RIGHT] = LAMP_GREEN | LAMP_BLUE,
+        [TILT_NO_SENSOR] = LED_RED,
+        [TILT_HOLD_STILL] = LED_RED | LED_GREEN | LED_BLUE,
+        [TILT_LEAN_RIGHT] = LED_GREEN | LED_BLUE,
     };
     static const uint8_t link_colors[] = {
-        [UPLINK_UNSET] = LAMP_RED | LAMP_BLUE,
-        [UPLINK_JOINING] = LAMP_BLUE,
-        [UPLINK_CONNECTING] = LAMP_RED | LAMP_GREEN,
-        [UPLINK_ONLINE] = LAMP_GREEN,
+        [UPLINK_UNSET] = LED_RED | LED_BLUE,
+        [UPLINK_JOINING] = LED_BLUE,
+        [UPLINK_CONNECTING] = LED_RED | LED_GREEN,
+        [UPLINK_ONLINE] = LED_GREEN,
     };
     if (sensor != TILT_READY)
         return sensor_colors[sensor];
@@ -22,7 +22,7 @@ uint8_t condition_lamp(TiltStatus sensor, UplinkStatus link, uint32_t now_ms)
     return blinks && dark ? 0 : link_colors[link.phase];
 }
 
-const char *condition_of_sensor(TiltStatus sensor)
+const char *board_status_of_sensor(TiltStatus sensor)
 {
     static const char *const words[] = {
         [TILT_NO_SENSOR] = "not found; check its four wires",
@@ -33,7 +33,7 @@ const char *condition_of_sensor(TiltStatus sensor)
     return words[sensor];
 }
 
-const char *condition_of_link(UplinkStatus link)
+const char *board_status_of_link(UplinkStatus link)
 {
     static const char *const phases[] = {
         [UPLINK_UNSET] = "not set up; type help",

@@ -1,4 +1,4 @@
-#include "device/buttons.h"
+#include "board/buttons.h"
 
 #include "base/maths.h"
 

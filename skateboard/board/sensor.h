@@ -1,7 +1,7 @@
 /* The tilt sensor as other tasks see it, and its mounting in flash. */
 #pragma once
 
-#include "device/shelf.h"
+#include "board/flash_store.h"
 #include "tilt/tilt.h"
 
 /* The outcome of one step of the sampling task. All zeros means no sensor. */
@@ -17,7 +17,7 @@ typedef struct {
 void sensor_sample(Tilt *tilt, bool calibrate, Reading *reading);
 
 typedef struct {
-    ShelfPlace place;
+    FlashSlot place;
     Mounting mounting;
     uint32_t calibrations; /* Those dealt with so far */
 } StoredMounting;

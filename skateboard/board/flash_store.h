@@ -17,22 +17,23 @@ typedef struct {
     bool (*write)(void *context, const char *key, const uint8_t *bytes, size_t size);
 } Flash;
 
-enum { SHELF_KEYS = 4 };
+enum { FLASH_STORE_KEYS = 4 };
 
 typedef struct {
     const char *name; /* At most 13 characters */
     StoreResult (*decode)(void *value, const uint8_t *bytes, size_t size);
-} ShelfItem;
+} FlashItem;
 
 /* Where an item is kept. All zeros is a place that takes no writes. */
 typedef struct {
     ShortString key;
     bool found;
     const char *trouble; /* For the log, or NULL */
-} ShelfPlace;
+} FlashSlot;
 
 /* Decodes the item into *value, if it is there. `scratch` has room for its longest encoding. */
-ShelfPlace shelf_load(const Flash *flash, ShelfItem item, void *value, uint8_t *scratch,
-                      size_t room);
+FlashSlot flash_store_load(const Flash *flash, FlashItem item, void *value, uint8_t *scratch,
+                           size_t room);
 
-bool shelf_save(const Flash *flash, const ShelfPlace *place, const uint8_t *bytes, size_t size);
+bool flash_store_save(const Flash *flash, const FlashSlot *place, const uint8_t *bytes,
+                      size_t size);
