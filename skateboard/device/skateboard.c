@@ -68,6 +68,31 @@ static void forget(Skateboard *board)
     adopt(board, &(Credentials){0});
 }
 
+static const Format led_format = {"CLED", 1};
+enum { LED_ENCODED_SIZE = ENVELOPE_SIZE + 1 };
+
+static StoreResult decode_led(void *swapped, const uint8_t *bytes, size_t size)
+{
+    Unpacker body;
+    StoreResult result = unpack_begin(&body, led_format, bytes, size);
+    if (result == STORE_OK)
+        *(bool *)swapped = unpack_number(&body, 1);
+    return result;
+}
+
+static void swap_led(Skateboard *board)
+{
+    uint8_t bytes[LED_ENCODED_SIZE];
+    Packer packer = pack_begin(led_format, bytes);
+    pack_number(&packer, !board->led_swapped, 1);
+    if (!flash_store_save(&board->hardware.flash, &board->led_place, bytes, pack_end(&packer))) {
+        say(board, "error: ", "the flash cannot be written, so nothing has changed");
+        return;
+    }
+    board->led_swapped = !board->led_swapped;
+    say(board, "saved", "");
+}
+
 static void show_help(Skateboard *board);
 
 static const Command commands[] = {
@@ -80,6 +105,7 @@ static const Command commands[] = {
     {"secret", " HEX          this board's secret", .set = credentials_set_secret, .secret = true},
     {"status", "              the settings, the link and the lean", .run = show_status},
     {"calibrate", "           learn which way is up and which is right", .run = calibrate},
+    {"led", "                 swap the LED's green and blue", .run = swap_led},
     {"forget", "              clear the five settings", .run = forget},
     {"help", "                this list", .run = show_help},
 };
@@ -182,6 +208,9 @@ void skateboard_start(Skateboard *board, const SkateboardHardware *hardware)
     if (board->place.trouble)
         say(board, "settings: ", board->place.trouble);
     hardware->configure_uplink(&board->credentials);
+    uint8_t bytes[LED_ENCODED_SIZE];
+    board->led_place = flash_store_load(&hardware->flash, (FlashItem){"led", decode_led},
+                                        &board->led_swapped, bytes, sizeof bytes);
     hardware->start_sensor(sensor_load_mounting(&board->mounting, &hardware->flash));
     if (board->mounting.place.trouble)
         say(board, "calibration: ", board->mounting.place.trouble);
@@ -203,5 +232,7 @@ uint8_t skateboard_step(Skateboard *board, const Reading *reading, UplinkStatus 
         say(board, "link: ", board_status_of_link(link));
     board->reading = *reading;
     board->link = link;
-    return board_status_led(reading->status, link, now_ms);
+    uint8_t colors = board_status_led(reading->status, link, now_ms);
+    bool differ = !(colors & LED_GREEN) != !(colors & LED_BLUE);
+    return board->led_swapped && differ ? colors ^ (LED_GREEN | LED_BLUE) : colors;
 }

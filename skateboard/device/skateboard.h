@@ -19,6 +19,8 @@ typedef struct {
     Credentials credentials;
     FlashSlot place;
     StoredMounting mounting;
+    FlashSlot led_place;
+    bool led_swapped; /* Some Nano ESP32s have green and blue the other way round */
     LineEditor line;
     Buttons button;
     Reading reading; /* This and the link are as last reported */

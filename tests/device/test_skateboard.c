@@ -277,6 +277,18 @@ static void the_led_tells_every_condition_apart(void **state)
     assert_int_equal(board_status_led(TILT_READY, online, 600), LED_GREEN);
 }
 
+static void green_and_blue_can_be_swapped_for_good(void **state)
+{
+    (void)state;
+    const Reading ready = {.status = TILT_READY};
+    const UplinkStatus online = {.phase = UPLINK_ONLINE};
+    type("led\n");
+    power_on();
+    assert_int_equal(skateboard_step(&board, &ready, online, false, 0), LED_BLUE);
+    type("led\n");
+    assert_int_equal(skateboard_step(&board, &ready, online, false, 0), LED_GREEN);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -284,6 +296,7 @@ int main(void)
         cmocka_unit_test_setup(it_makes_no_difference_how_they_are_typed_or_pasted, new_board),
         cmocka_unit_test_setup(odd_but_lawful_values_are_kept_exactly, new_board),
         cmocka_unit_test_setup(a_bad_line_names_its_fault_and_changes_nothing, new_board),
+        cmocka_unit_test_setup(green_and_blue_can_be_swapped_for_good, new_board),
         cmocka_unit_test_setup(no_secret_is_ever_shown, new_board),
         cmocka_unit_test_setup(status_shows_the_rest, new_board),
         cmocka_unit_test_setup(a_setting_that_cannot_be_stored_is_refused, new_board),
