@@ -46,6 +46,16 @@ void report_at_least(const char *name, double value, double target, const char *
     print_row(name, value, unit, ">=", target, value >= target);
 }
 
+void report_below(const char *name, double value, double target, const char *unit)
+{
+    print_row(name, value, unit, "< ", target, value < target);
+}
+
+void report_above(const char *name, double value, double target, const char *unit)
+{
+    print_row(name, value, unit, "> ", target, value > target);
+}
+
 void report_figure(const char *name, double value, const char *unit)
 {
     print_figure(name, value, unit);

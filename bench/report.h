@@ -6,6 +6,8 @@ void report_heading(const char *format, ...) __attribute__((format(printf, 1, 2)
 
 void report_at_most(const char *name, double value, double target, const char *unit);
 void report_at_least(const char *name, double value, double target, const char *unit);
+void report_below(const char *name, double value, double target, const char *unit);
+void report_above(const char *name, double value, double target, const char *unit);
 
 /* A figure that has no target. */
 void report_figure(const char *name, double value, const char *unit);

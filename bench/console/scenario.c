@@ -65,7 +65,7 @@ Controls scenario_controls(const Scenario *scenario, uint32_t seed, const Arcade
     if (scenario->player == PLAYER_RECKLESS && scenario->run.game == GAME_RACE) {
         float yank = tick / LAPSE_EVERY_TICKS % 2 ? 1 : -1;
         bool lapse = tick % LAPSE_EVERY_TICKS >= LAPSE_EVERY_TICKS - LAPSE_TICKS;
-        return (Controls){.stick = lapse ? yank : race_autopilot(&arcade->race).steer};
+        return (Controls){.stick = lapse ? yank : race_autopilot(&arcade->race, 0).steer};
     }
     if (scenario->player == PLAYER_RECKLESS)
         return (Controls){.keys = swerves[choice % COUNT_OF(swerves)]};

@@ -68,7 +68,8 @@ static void tilt_to(Chain *chain, float degrees, double after_ms)
 /* What moves the car or the rider sideways in that same tick. */
 static float lean_in_game(const Arcade *arcade)
 {
-    return arcade->run.game == GAME_RACE ? arcade->race.car.steer : arcade->slope.rider.lean;
+    return arcade->run.game == GAME_RACE ? arcade->race.first.driver.car.steer
+                                         : arcade->slope.rider.lean;
 }
 
 static int ascending(const void *a, const void *b)

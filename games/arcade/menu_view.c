@@ -16,7 +16,7 @@ enum {
     RACE_WIDE = 156, /* The race menu */
     PAUSE_WIDE = 164,
     HINT_HIGH = 13,
-    FOOTNOTE_WIDE = 316,
+    FOOTNOTE_MARGINS = 4,
 };
 
 Point units_from(const DrawList *list, Point from, float x, float y)
@@ -127,8 +127,7 @@ static void draw_strip(DrawList *list, float high, Color color)
 /* A dot cannot shrink below a pixel, so a small picture does without a line that would not fit. */
 static void draw_footnote(DrawList *list, float y, Color color, const char *text)
 {
-    float unit = hud_unit(list);
-    if (unit >= 1 || (float)gfx_capitals_width(text) <= FOOTNOTE_WIDE * unit)
+    if ((float)gfx_capitals_width(text) <= hud_room(list).x - FOOTNOTE_MARGINS)
         hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, y), ALIGN_CENTRE, 1, color, text);
 }
 

@@ -133,10 +133,10 @@ static void offer_prizes(Arcade *arcade)
     }
     if (run->mode == RACE_ARCADE)
         prizes_offer(&arcade->prizes, PRIZE_SCORE, score,
-                     (uint8_t)min_int((int)race->stage + 1, RACE_STAGES));
+                     (uint8_t)min_int((int)race->first.stage + 1, RACE_STAGES));
     if (run->mode == RACE_CIRCUIT && run_ticks_over(arcade))
-        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, (uint8_t)race->position);
-    prizes_offer(&arcade->prizes, PRIZE_LAP, race->best_lap_ticks, 0);
+        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, (uint8_t)race->first.driver.position);
+    prizes_offer(&arcade->prizes, PRIZE_LAP, race->first.best_lap_ticks, 0);
 }
 
 void run_tick(Arcade *arcade, Input input)
@@ -146,8 +146,9 @@ void run_tick(Arcade *arcade, Input input)
         slope_tick(&arcade->slope, autopilot ? slope_autopilot(&arcade->slope) : input);
         arcade->cues = arcade->slope.cues;
     } else {
-        race_tick(&arcade->race, autopilot ? race_autopilot(&arcade->race) : input);
-        arcade->cues = arcade->race.cues;
+        input = autopilot ? race_autopilot(&arcade->race, 0) : input;
+        race_tick(&arcade->race, &input);
+        arcade->cues = arcade->race.first.cues;
         if (arcade->race.ghost_replaced && sets_records(arcade))
             save_ghost(arcade);
     }
@@ -158,20 +159,21 @@ void run_tick(Arcade *arcade, Input input)
 bool run_is_on(const Arcade *arcade)
 {
     return arcade->run.game == GAME_SLOPE ? arcade->slope.phase == SLOPE_RUNNING
-                                          : arcade->race.phase == RACE_RUNNING;
+                                          : arcade->race.first.phase == RACE_RUNNING;
 }
 
 uint32_t run_ticks_over(const Arcade *arcade)
 {
     if (arcade->run.game == GAME_SLOPE)
         return arcade->slope.phase == SLOPE_CRASHED ? arcade->slope.phase_ticks + 1 : 0;
-    bool over = arcade->race.phase == RACE_FINISHED || arcade->race.phase == RACE_TIME_UP;
-    return over ? arcade->race.phase_ticks + 1 : 0;
+    bool over =
+        arcade->race.first.phase == RACE_FINISHED || arcade->race.first.phase == RACE_TIME_UP;
+    return over ? arcade->race.first.phase_ticks + 1 : 0;
 }
 
 Tally run_tally(const Arcade *arcade)
 {
-    return arcade->run.game == GAME_SLOPE ? arcade->slope.tally : arcade->race.tally;
+    return arcade->run.game == GAME_SLOPE ? arcade->slope.tally : arcade->race.first.tally;
 }
 
 void run_pause(Arcade *arcade)

@@ -23,12 +23,12 @@ static void draw_game(const Arcade *arcade, float blend, Scene *scene)
     if (slope)
         slope_draw(&arcade->slope, frozen ? 1 : blend, scene);
     else
-        race_draw(&arcade->race, arcade->setup.car, frozen ? 1 : blend, scene);
+        race_draw(&arcade->race, 0, arcade->setup.car, frozen ? 1 : blend, scene);
     draw_bars(arcade, scene->list);
     if (hud && slope)
         slope_draw_hud(&arcade->slope, scene->list);
     else if (hud)
-        race_draw_hud(&arcade->race, scene->list);
+        race_draw_hud(&arcade->race, 0, scene->list);
 }
 
 static void draw_ready(DrawList *list)

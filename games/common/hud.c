@@ -2,7 +2,18 @@
 
 float hud_unit(const DrawList *list)
 {
-    return min_float((float)list->width * (1.0f / 320), (float)list->height * (1.0f / 240));
+    /* A larger picture is seen on a larger screen, where the text need not grow as much. */
+    int fits = min_int(list->width / 320, list->height / 240);
+    if (fits < 2)
+        return 1;
+    float scale = square_root((float)list->width * (float)list->height * (1.0f / (320 * 240)));
+    return (float)min_int(fits, round_to_int(0.4f + 0.58f * scale));
+}
+
+Point hud_room(const DrawList *list)
+{
+    float unit = hud_unit(list);
+    return (Point){(float)list->width / unit, (float)list->height / unit};
 }
 
 Point hud_at(const DrawList *list, Anchor anchor, float x, float y)
@@ -13,24 +24,16 @@ Point hud_at(const DrawList *list, Anchor anchor, float x, float y)
                    (float)(list->height * row) / 2 + y * unit};
 }
 
-/* Dots are whole pixels. Rounding down keeps the text within the room that was left for it. */
-static int dot_for(float room)
-{
-    return max_int((int)(room + 0.01f), 1);
-}
-
 void hud_label(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
-    float room = hud_unit(list) * (float)size;
-    int dot = dot_for(room);
+    int dot = (int)hud_unit(list) * size;
     gfx_capitals(list, round_to_int(at.x) - gfx_capitals_width(text) * dot * (int)align / 2,
-                 round_to_int(at.y + (room - (float)dot) * (TEXT_DOTS_HIGH / 2.0f)), text,
-                 (TextStyle){dot, color, size >= 2});
+                 round_to_int(at.y), text, (TextStyle){dot, color, size >= 2});
 }
 
 void hud_text(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
-    int shadow = (dot_for(hud_unit(list) * (float)size) + 1) / 2;
+    int shadow = ((int)hud_unit(list) * size + 1) / 2;
     hud_label(list, (Point){at.x + (float)shadow, at.y + (float)shadow}, align, size, HUD_INK,
               text);
     hud_label(list, at, align, size, color, text);

@@ -28,8 +28,12 @@ typedef enum {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-/* Pixels a unit: as many as let 320x240 units fit. */
+/* Pixels a unit, a whole number: 1 on the panels, 2 at 720p and 3 at 1080p. 320x240 units fit any
+ * picture that has as many pixels. */
 float hud_unit(const DrawList *list);
+
+/* The picture's width and height in units. */
+Point hud_room(const DrawList *list);
 
 /* The pixel that lies x units right of the anchor and y below it. */
 Point hud_at(const DrawList *list, Anchor anchor, float x, float y);

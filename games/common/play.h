@@ -8,9 +8,11 @@ enum { TICKS_PER_SECOND = 60 };
 
 /* Whatever the source: keys and buttons give -1, 0 or 1, and each game eases them itself. */
 typedef struct {
-    float steer;    /* -1 left to 1 right */
-    float throttle; /* 0 to 1 */
-    float brake;    /* 0 to 1; overrides the throttle */
+    float steer;     /* -1 left to 1 right */
+    float throttle;  /* 0 to 1 */
+    float brake;     /* 0 to 1; overrides the throttle */
+    bool boost;      /* Its key is down */
+    bool auto_boost; /* The controls have no such key, so it fires itself at a good moment */
 } Input;
 
 /* A key's jump from stop to stop is eased, at `key_rate` full locks a second. A value between the
@@ -41,6 +43,8 @@ enum {
     CUE_LAND = 1 << 9,
     CUE_MENU_MOVE = 1 << 10,
     CUE_MENU_CHOOSE = 1 << 11,
+    CUE_BOOST = 1 << 12,  /* It fires */
+    CUE_PAYOUT = 1 << 13, /* A risk has paid */
 };
 
 /* What can be heard and felt. Levels run from 0, silent, to 1. */
@@ -52,6 +56,7 @@ typedef struct {
     float scrape;    /* Along a wall */
     float roll;      /* Skateboard wheels, by speed; 0 in the air */
     float wind;      /* By speed */
+    float boost;     /* While it burns */
     uint16_t events; /* The CUE_ bits of what happened in this tick */
 } Cues;
 

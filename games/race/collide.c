@@ -1,7 +1,12 @@
 #include "race/collide.h"
 
-#define GLANCING_M 0.55f /* A hit that overlaps no more than this is a scrape */
-#define SHUNT_SHARE 0.7f /* Of the speed of a car that is run into */
+#define GLANCING_M 0.55f  /* A hit that overlaps no more than this is a scrape */
+#define SHUNT_SHARE 0.7f  /* Of the speed of a car that is run into */
+#define NUDGE_SPEED 9.0f  /* m/s of closing speed below which that is a nudge... */
+#define NUDGE_SHARE 0.96f /* ...which leaves this much */
+
+/* Nothing fixed stands nearer than this to the middle of a road that does not fork. */
+#define NEAREST_FIXTURE_M 7.5f
 
 /* m/s2 while in touch */
 #define VEHICLE_SCRAPE_DRAG 10.0f
@@ -22,7 +27,7 @@ static Hit scrape(Car *car, float overlap_m, float away, float drag)
 static Hit strike(Car *car, float closing, float speed_after, const Handling *handling)
 {
     car->speed = min_float(car->speed, speed_after);
-    if (car->crash_ticks > 0 || closing < 5)
+    if (car->crash_ticks > 0 || closing < NUDGE_SPEED)
         return HIT_NONE;
     car->pull = 0;
     if (closing < handling->crash_speed)
@@ -31,27 +36,50 @@ static Hit strike(Car *car, float closing, float speed_after, const Handling *ha
     return HIT_CRASH;
 }
 
-static Hit hit_vehicle(Car *car, Place before, Vehicle *vehicle, const Course *course,
-                       const Handling *handling)
+/* Two drivers that are level share the push. */
+static Contact rub(Car *car, Body *self, Car *other, Body *body, float overlap_m)
 {
-    float reach_m = CAR_HALF_LENGTH_M + vehicle_half_length(vehicle);
-    float gap_m = along_gap(vehicle->place.along, car->place.along);
-    if (abs_float(gap_m) >= reach_m)
-        return HIT_NONE;
-    float aside_m = car->place.side_m - vehicle_place(vehicle, vehicle->place, course).side_m;
-    float overlap_m = 2 * CAR_HALF_WIDTH_M - abs_float(aside_m);
-    if (overlap_m <= 0)
-        return HIT_NONE;
-    bool was_beside = abs_float(along_gap(vehicle->before.along, before.along)) < reach_m - 0.05f;
-    if (overlap_m < GLANCING_M || was_beside)
-        return scrape(car, overlap_m, aside_m < 0 ? -1 : 1, VEHICLE_SCRAPE_DRAG);
-    if (gap_m < 0) {
-        vehicle->place.along = along_plus(car->place.along, -reach_m);
-        vehicle->speed = min_float(vehicle->speed, car->speed);
-        return HIT_NONE;
+    float away = self->side_m < body->side_m ? -1 : 1;
+    float push_m = min_float(overlap_m, GLANCING_M) * (other ? 0.5f : 1);
+    self->side_m += away * push_m;
+    Contact contact = {scrape(car, push_m, away, VEHICLE_SCRAPE_DRAG), HIT_NONE};
+    if (other) {
+        body->side_m -= away * push_m;
+        contact.other = scrape(other, push_m, -away, VEHICLE_SCRAPE_DRAG);
     }
-    car->place.along = along_plus(vehicle->place.along, -reach_m);
-    return strike(car, car->speed - vehicle->speed, SHUNT_SHARE * vehicle->speed, handling);
+    return contact;
+}
+
+/* The car behind takes all the harm, so that nobody loses a race to what they could not see. */
+static Hit shunt(Car *car, Body *self, float depth_m, float speed_ahead, const Handling *handling)
+{
+    float closing = car->speed - speed_ahead;
+    car->place.along = self->along = along_plus(car->place.along, -depth_m);
+    float share = closing < NUDGE_SPEED ? NUDGE_SHARE : SHUNT_SHARE;
+    Hit hit = closing > 0 ? strike(car, closing, share * speed_ahead, handling) : HIT_NONE;
+    self->speed = car->speed;
+    return hit;
+}
+
+Contact collide_cars(Car *car, Body *self, Car *other, Body *body, const Course *course,
+                     const Handling *handling)
+{
+    float overlap_m = 2 * CAR_HALF_WIDTH_M - abs_float(self->side_m - body->side_m);
+    if (overlap_m <= 0)
+        return (Contact){HIT_NONE, HIT_NONE};
+    float gap_m = course_gap(course, body->along, self->along);
+    float depth_m = self->half_length_m + body->half_length_m - abs_float(gap_m);
+    if (depth_m <= 0)
+        return (Contact){HIT_NONE, HIT_NONE};
+    if (overlap_m < GLANCING_M || depth_m > CAR_HALF_LENGTH_M)
+        return rub(car, self, other, body, overlap_m);
+    if (gap_m > 0)
+        return (Contact){shunt(car, self, depth_m, body->speed, handling), HIT_NONE};
+    if (other)
+        return (Contact){HIT_NONE, shunt(other, body, depth_m, self->speed, handling)};
+    body->along = along_plus(body->along, -depth_m);
+    body->speed = min_float(body->speed, self->speed);
+    return (Contact){HIT_NONE, HIT_NONE};
 }
 
 static bool is_glancing(const Car *car, Place before, float overlap_m)
@@ -72,11 +100,6 @@ static Hit hit_fixture(Car *car, Place before, float overlap_m, float away,
     return strike(car, car->speed, 4, handling);
 }
 
-static Hit worse(Hit a, Hit b)
-{
-    return a > b ? a : b;
-}
-
 /* A car that it stops goes round on the side `road_side`, as the other may have a wall too close to
  * pass. With 0, it takes the nearer side. */
 static Hit hit_post(Car *car, Place before, float at_m, float half_width_m, float road_side,
@@ -92,7 +115,12 @@ static Hit hit_post(Car *car, Place before, float at_m, float half_width_m, floa
 static Hit hit_segment(Car *car, Place before, const Course *course, Along start,
                        const Handling *handling)
 {
+    Segment unlaid;
     const Segment *segment = course_segment(course, start);
+    if (course->stage_count == COURSE_LAPS && !course_is_laid(course, start)) {
+        unlaid = course_lap_segment(course, start);
+        segment = &unlaid;
+    }
     bool at_props = along_gap(start, car->place.along) > -CAR_HALF_LENGTH_M;
     int side = car->place.side_m >= 0;
     float out = side ? 1 : -1;
@@ -104,24 +132,24 @@ static Hit hit_segment(Car *car, Place before, const Course *course, Along start
                           handling);
     }
     if (at_props && prop_half_width(verge->near) > 0)
-        hit = worse(hit, hit_post(car, before, course_prop_side(course, segment, side, verge->near),
-                                  prop_half_width(verge->near), -out, handling));
+        hit = hit_worse(hit,
+                        hit_post(car, before, course_prop_side(course, segment, side, verge->near),
+                                 prop_half_width(verge->near), -out, handling));
     if (at_props && segment->mark == MARK_FORK)
-        hit = worse(hit, hit_post(car, before, course_way(course, 0, segment->spread_m),
-                                  FORK_SIGN_HALF_M, 0, handling));
+        hit = hit_worse(hit, hit_post(car, before, course_way(course, 0, segment->spread_m),
+                                      FORK_SIGN_HALF_M, 0, handling));
     else if (at_props && segment->mark != MARK_NONE && !segment->tunnel)
-        hit = worse(hit, hit_post(car, before, out * GANTRY_HALF_M, 0.3f, -out, handling));
+        hit = hit_worse(hit, hit_post(car, before, out * GANTRY_HALF_M, 0.3f, -out, handling));
     return hit;
 }
 
-Hit collide(Car *car, Place before, Traffic *traffic, const Course *course,
-            const Handling *handling)
+Hit collide_roadside(Car *car, Place before, const Course *course, const Handling *handling)
 {
-    Hit hit = HIT_NONE;
-    for (int i = 0; i < traffic->count; i++)
-        hit = worse(hit, hit_vehicle(car, before, &traffic->vehicles[i], course, handling));
+    if (course->stage_count == COURSE_LAPS &&
+        abs_float(car->place.side_m) + CAR_HALF_WIDTH_M < NEAREST_FIXTURE_M)
+        return HIT_NONE;
     Along tail = along_segment_start(along_plus(car->place.along, -CAR_HALF_LENGTH_M));
     Along nose = along_segment_start(along_plus(car->place.along, CAR_HALF_LENGTH_M));
-    hit = worse(hit, hit_segment(car, before, course, nose, handling));
-    return tail == nose ? hit : worse(hit, hit_segment(car, before, course, tail, handling));
+    Hit hit = hit_segment(car, before, course, nose, handling);
+    return tail == nose ? hit : hit_worse(hit, hit_segment(car, before, course, tail, handling));
 }

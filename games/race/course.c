@@ -5,8 +5,25 @@
 
 /* A fork, in segments: the road widens, runs on as two, and then they bend apart. The bend is
  * longer than the view, so nothing past it is needed before the way is chosen. */
-enum { SIGN_AT = 3, WIDEN_FROM = 6, WIDEN_TO = 32, CHOOSE_AT = 37, BEND_FROM = 39 };
+enum { SIGN_AT = 3, WIDEN_FROM = 6, WIDEN_TO = 32, BEND_FROM = 39 };
 #define FORK_CURVATURE (1.0f / 270)
+
+/* Of a generated stage's bends, on the way to the left and on the way to the right */
+enum { EASY_BEND_PERCENT = 75, HARD_BEND_PERCENT = 120 };
+
+static int segment_at(Along along)
+{
+    return (int32_t)along_segment_start(along) / ALONG_SEGMENT;
+}
+
+/* A run with no end starts afresh when a fork would have no choice to offer. */
+static void note_landscape(Course *course)
+{
+    uint8_t here = (uint8_t)(1 << course->plan.landscape);
+    course->seen |= here;
+    if (__builtin_popcount(course->seen) > LAND_COUNT - 2)
+        course->seen = here;
+}
 
 void course_start(Course *course, uint32_t seed, uint32_t stage_count, Along along)
 {
@@ -15,27 +32,41 @@ void course_start(Course *course, uint32_t seed, uint32_t stage_count, Along alo
     course->stage_count = stage_count;
     course->stage = 0;
     course->branch = 0;
+    course->seen = 0;
+    note_landscape(course);
     course->laid = along_segment_start(along) - COURSE_BEHIND * ALONG_SEGMENT;
-    course->cursor = (int32_t)course->laid / ALONG_SEGMENT;
+    course->cursor = segment_at(course->laid);
     course_lay(course, along);
 }
 
+/* The ways lead to neighbours in the list of the landscapes that the run has not seen. */
 Landscape course_destination(const Course *course, int branch)
 {
-    uint32_t onward = (course->seed % 3 + course->stage + (branch > 0)) % (LAND_COUNT - 1);
-    return (Landscape)((course->plan.landscape + 1 + onward) % LAND_COUNT);
+    uint8_t unseen[LAND_COUNT];
+    uint32_t count = 0;
+    for (int landscape = 0; landscape < LAND_COUNT; landscape++)
+        if (!(course->seen >> landscape & 1))
+            unseen[count++] = (uint8_t)landscape;
+    return unseen[(hash_add(course->seed, course->stage) % count + (branch > 0)) % count];
 }
 
-static Segment plan_segment(const Course *course)
+/* The plan's number for a segment that is counted from the start line, in either direction. */
+static int number_in_plan(const Course *course, int segment)
 {
-    int number = (course->cursor + course->length) % course->length;
+    int number = segment % course->length;
+    return number < 0 ? number + course->length : number;
+}
+
+static Segment plan_segment(const Course *course, int from_start)
+{
+    int number = number_in_plan(course, from_start);
     PlanSpot spot = plan_spot(&course->plan, number);
     Segment segment = {.curvature = spot.curvature,
                        .slope = spot.slope,
                        .tunnel = spot.piece->tunnel,
                        .landscape = course->plan.landscape};
     roadside_furnish(segment.verges, &course->plan, &spot, number);
-    if (course->cursor == 0)
+    if (number == 0 && (from_start == 0 || course->stage_count == COURSE_LAPS))
         segment.mark = course->stage == 0                     ? MARK_START
                        : course->stage < course->stage_count  ? MARK_CHECKPOINT
                        : course->stage == course->stage_count ? MARK_GOAL
@@ -43,12 +74,27 @@ static Segment plan_segment(const Course *course)
     return segment;
 }
 
+Segment course_lap_segment(const Course *course, Along along)
+{
+    return plan_segment(course, segment_at(along));
+}
+
+RoadShape course_shape(const Course *course, Along along)
+{
+    if (course->stage_count == COURSE_LAPS && !course_is_laid(course, along)) {
+        PlanSpot spot = plan_spot(&course->plan, number_in_plan(course, segment_at(along)));
+        return (RoadShape){spot.curvature, spot.slope, spot.piece->tunnel};
+    }
+    const Segment *segment = course_segment(course, along);
+    return (RoadShape){course_curvature(course, segment), segment->slope, segment->tunnel};
+}
+
 static Segment fork_segment(Course *course, int at)
 {
     static const TrackPiece verges = {.left = SIDE_TREES, .right = SIDE_TREES};
     Segment segment = {.landscape = course->plan.landscape};
     roadside_furnish(segment.verges, &course->plan, &(PlanSpot){.piece = &verges}, course->cursor);
-    segment.mark = at == SIGN_AT ? MARK_FORK_AHEAD : at == CHOOSE_AT ? MARK_FORK : MARK_NONE;
+    segment.mark = at == SIGN_AT ? MARK_FORK_AHEAD : at == FORK_CHOICE_AT ? MARK_FORK : MARK_NONE;
     if (at == 0)
         course->branch = 0;
     if (at <= BEND_FROM) {
@@ -70,7 +116,13 @@ static void begin_next_stage(Course *course)
     Landscape landscape = course_destination(course, course->branch);
     uint32_t seed = hash_add(course->plan.scenery_seed, course->branch > 0);
     plan_generate_stage(&course->plan, seed, landscape);
+    for (int i = 0; i < course->plan.piece_count; i++) {
+        TrackPiece *piece = &course->plan.pieces[i];
+        int bend = piece->bend * (course->branch > 0 ? HARD_BEND_PERCENT : EASY_BEND_PERCENT) / 100;
+        piece->bend = (int8_t)clamp_int(bend, -PIECE_MAX_BEND, PIECE_MAX_BEND);
+    }
     course->length = plan_segment_count(&course->plan);
+    note_landscape(course);
 }
 
 void course_lay(Course *course, Along along)
@@ -87,7 +139,7 @@ void course_lay(Course *course, Along along)
             course->cursor = 0;
         }
         course->ring[course->laid / ALONG_SEGMENT % COURSE_RING] =
-            course->cursor < course->length ? plan_segment(course)
+            course->cursor < course->length ? plan_segment(course, course->cursor)
                                             : fork_segment(course, course->cursor - course->length);
         course->cursor++;
         course->laid += ALONG_SEGMENT;

@@ -8,7 +8,8 @@ enum {
     COURSE_RING = 128,
     COURSE_BEHIND = 24, /* Segments that stay valid behind the place last laid for */
     FORK_SEGMENTS = 112,
-    COURSE_LAPS = 0, /* As a number of stages */
+    FORK_CHOICE_AT = 37, /* The one of them at which the way is chosen */
+    COURSE_LAPS = 0,     /* As a number of stages */
 };
 
 #define FORK_SPREAD_M 9.4f /* Where the way is chosen */
@@ -17,9 +18,10 @@ typedef struct {
     TrackPlan plan; /* Of the lap, or of the stage that is being laid */
     int length;     /* Its segments */
     uint32_t seed, stage_count, stage;
-    int branch; /* At the latest fork: -1 left, 1 right, 0 not yet chosen */
-    Along laid; /* The end of what is laid */
-    int cursor; /* The next segment of the plan; past its length, of the fork */
+    int branch;   /* At the latest fork: -1 left, 1 right, 0 not yet chosen */
+    uint8_t seen; /* A bit for each landscape of the run so far */
+    Along laid;   /* The end of what is laid */
+    int cursor;   /* The next segment of the plan; past its length, of the fork */
     float spread_m, spread_rate;
     Segment ring[COURSE_RING];
 } Course;
@@ -37,6 +39,28 @@ static inline const Segment *course_segment(const Course *course, Along along)
     if ((int32_t)(along - course->laid) >= 0)
         along = course->laid - 1;
     return &course->ring[along / ALONG_SEGMENT % COURSE_RING];
+}
+
+static inline bool course_is_laid(const Course *course, Along along)
+{
+    return course->laid - 1 - along < (COURSE_RING - 2) * ALONG_SEGMENT;
+}
+
+/* A lap's segment, however far it is from what is laid. */
+Segment course_lap_segment(const Course *course, Along along);
+
+/* How far `to` is ahead of `from`. On a circuit whole laps do not count, so cars that are a lap
+ * apart meet: the gap is from a quarter of a lap behind to three quarters ahead. */
+static inline float course_gap(const Course *course, Along to, Along from)
+{
+    if (course->stage_count == COURSE_LAPS) {
+        int32_t lap = course->length * ALONG_SEGMENT;
+        while ((int32_t)(to - from) < -lap / 4)
+            to += (Along)lap;
+        while ((int32_t)(to - from) >= lap - lap / 4)
+            to -= (Along)lap;
+    }
+    return along_gap(to, from);
 }
 
 /* Sideways places are measured from the middle of the road. In a fork they are measured from
@@ -59,9 +83,18 @@ static inline float course_curvature(const Course *course, const Segment *segmen
     return segment->spread_m > 0 ? segment->curvature * (float)course->branch : segment->curvature;
 }
 
+/* All of the road that a car feels. */
+typedef struct {
+    float curvature, slope;
+    bool tunnel;
+} RoadShape;
+
+/* On a circuit, for any place: a rival may be far from what is laid. */
+RoadShape course_shape(const Course *course, Along along);
+
 /* These change smoothly within a segment. */
 float course_spread(const Course *course, Along along);
 float course_slope(const Course *course, Along along);
 
-/* Where a way of the coming fork leads. */
+/* Where a way of the coming fork leads. The left has gentler bends, and the right tighter ones. */
 Landscape course_destination(const Course *course, int branch);

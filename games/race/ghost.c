@@ -29,3 +29,18 @@ GhostPlace ghost_place(const Ghost *ghost, float ticks)
     return (GhostPlace){curve(a.along_m, b.along_m, c.along_m, d.along_m, t),
                         curve(a.side_m, b.side_m, c.side_m, d.side_m, t)};
 }
+
+float ghost_ticks_at(const Ghost *ghost, float along_m)
+{
+    int before = 0, after = ghost->sample_count;
+    while (after - before > 1) {
+        int middle = (before + after) / 2;
+        if (sample(ghost, middle).along_m <= along_m)
+            before = middle;
+        else
+            after = middle;
+    }
+    float from_m = sample(ghost, before).along_m, to_m = sample(ghost, after).along_m;
+    float share = clamp_float((along_m - from_m) / max_float(to_m - from_m, 0.01f), 0, 1);
+    return ((float)before + share) * GHOST_TICKS_PER_SAMPLE;
+}

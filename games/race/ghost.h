@@ -23,3 +23,6 @@ typedef struct {
 
 /* Where the ghost was, `ticks` into its lap. It must have a sample. */
 GhostPlace ghost_place(const Ghost *ghost, float ticks);
+
+/* When in its lap it passed a place. It must have a sample. */
+float ghost_ticks_at(const Ghost *ghost, float along_m);

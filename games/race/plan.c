@@ -46,8 +46,11 @@ static const char *piece_fault(const TrackPiece *piece)
 const char *plan_fault(const TrackPlan *plan, int *piece)
 {
     *piece = -1;
-    if (plan->landscape >= LAND_COUNT || plan->daylight >= DAYLIGHT_COUNT)
-        return "the landscape or the daylight is of an unknown kind";
+    if (plan->landscape >= LAND_COUNT || plan->daylight >= DAYLIGHT_COUNT ||
+        plan->hour >= HOUR_COUNT)
+        return "the landscape, the daylight or the hour is of an unknown kind";
+    if (plan->laps > PLAN_MOST_LAPS)
+        return "a race may have at most 9 laps";
     if (plan->piece_count > PLAN_MAX_PIECES)
         return "a track may have at most 48 pieces";
     for (int i = 0; i < plan->piece_count; i++) {

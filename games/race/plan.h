@@ -10,6 +10,8 @@
 enum {
     PLAN_MAX_PIECES = 48,
     PLAN_NAME_SIZE = 20,
+    PLAN_USUAL_LAPS = 3,
+    PLAN_MOST_LAPS = 9,
     SEGMENT_M = 5, /* A piece's length is rounded up to whole segments */
     PIECE_MIN_M = 40,
     PIECE_MAX_M = 2000,
@@ -20,6 +22,16 @@ enum {
 };
 
 /* These numbers are stored in ghosts: add to the end. */
+typedef enum {
+    HOUR_PASSING, /* Day, sunset and night follow each other as the car drives. */
+    HOUR_DAY,
+    HOUR_AFTERNOON,
+    HOUR_SUNSET,
+    HOUR_DUSK,
+    HOUR_NIGHT,
+    HOUR_DAWN,
+    HOUR_COUNT,
+} Hour;
 typedef enum { SIDE_OPEN, SIDE_TREES, SIDE_BUILDINGS, SIDE_COUNT } Roadside;
 
 typedef struct {
@@ -34,7 +46,9 @@ typedef struct {
     char name[PLAN_NAME_SIZE]; /* Empty for a generated circuit */
     uint32_t scenery_seed;     /* Places each tree and building */
     uint8_t landscape;
-    uint8_t daylight; /* At the start */
+    uint8_t daylight; /* At the start, if the hour passes */
+    uint8_t hour;
+    uint8_t laps; /* 0 for the usual number */
     uint8_t piece_count;
     TrackPiece pieces[PLAN_MAX_PIECES];
 } TrackPlan;
@@ -61,8 +75,13 @@ const char *plan_fault(const TrackPlan *plan, int *piece);
 
 int plan_segment_count(const TrackPlan *plan);
 
+static inline int plan_laps(const TrackPlan *plan)
+{
+    return plan->laps ? plan->laps : PLAN_USUAL_LAPS;
+}
+
 /* For a segment from 0 up to the plan's count. */
 PlanSpot plan_spot(const TrackPlan *plan, int segment);
 
-/* Equal for plans that give the same road and scenery, whatever their names. */
+/* Equal for plans that give the same road and scenery, whatever their names, hours and laps. */
 uint32_t plan_hash(const TrackPlan *plan);

@@ -1,11 +1,15 @@
-/* How far a race has come: laps and ghosts, stages and their clock, position and score. */
+/* How far a race has come: laps and ghosts, stages and their clock, positions and scores. */
 #pragma once
 
+#include "race/boost.h"
 #include "race/race.h"
 
 void progress_start(Race *race);
 
-/* After the car has moved. */
+/* After the cars have moved. */
 void progress_update(Race *race);
 
-void race_enter(Race *race, RacePhase phase);
+/* Scores a feat, and notes it for the screen. */
+void progress_pay(const Race *race, RacePlayer *player, Earning earning);
+
+void player_enter(RacePlayer *player, RacePhase phase);

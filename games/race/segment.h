@@ -45,7 +45,8 @@ typedef struct {
     float curvature; /* 1/m, positive to the right. In a fork, that of the way to the right. */
     float slope;
     float spread_m; /* In a fork, half the distance between the middles of its two ways */
-    bool tunnel;
-    uint8_t mark, landscape;
+    uint8_t landscape;
+    bool tunnel : 1; /* Packed, because the console keeps COURSE_RING segments */
+    uint8_t mark : 7;
     Verge verges[2]; /* Left and right */
 } Segment;

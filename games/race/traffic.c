@@ -1,152 +1,129 @@
 #include "race/traffic.h"
 
-/* Traffic lives between these distances from the player, and joins out of sight. */
+/* Traffic lives between these distances from a player. */
 #define DROPPED_BEHIND_M 70.0f
 #define JOINS_FROM_M 325.0f
 #define DROPPED_AHEAD_M 440.0f
 
 #define GONE_AT_SPREAD_M 190.0f
-
+#define OVERTAKEN_BELOW 25.0f /* m/s: traffic joins behind a player who is slower than this */
 #define CLEARANCE_M 0.35f
+#define BRAKING 10.0f      /* m/s2 that it plans with... */
+#define MOST_BRAKING 40.0f /* ...and that it has */
+#define ACCELERATION 8.0f
+#define LANE_CHANGE_SPEED 2.4f
 #define NO_LIMIT 1000.0f
 
-typedef struct {
-    float slowest, fastest; /* The rivals' pace, as shares of the player's top speed */
-    float daring;
-} Field;
+enum { JOIN_ATTEMPTS = 12 }; /* In a tick */
 
-static const Field FIELDS[DIFFICULTY_COUNT] = {
-    {0.68f, 0.85f, 0.62f}, {0.79f, 0.915f, 0.83f}, {0.87f, 0.952f, 0.915f}};
-
-float vehicle_half_length(const Vehicle *vehicle)
+Body vehicle_body(const Vehicle *vehicle, int index, const Course *course)
 {
-    static const float halves[VEHICLE_KINDS] = {2.25f, 1.9f, 2.45f, 2.6f, 2.2f};
-    return halves[vehicle->kind];
+    static const float half_lengths_m[VEHICLE_KINDS] = {2.25f, 1.9f, 2.45f, 2.6f};
+    float way_m = 0, way_before_m = 0;
+    if (vehicle->branch) {
+        way_m = course_way(course, vehicle->branch, course_spread(course, vehicle->place.along));
+        way_before_m =
+            course_way(course, vehicle->branch, course_spread(course, vehicle->before.along));
+    }
+    return (Body){.along = vehicle->place.along,
+                  .along_before = vehicle->before.along,
+                  .side_m = vehicle->place.side_m + way_m,
+                  .side_before_m = vehicle->before.side_m + way_before_m,
+                  .goal_m = (float)vehicle->lane * LANE_M + way_m,
+                  .half_length_m = half_lengths_m[vehicle->kind],
+                  .speed = vehicle->speed,
+                  .driver = NO_DRIVER,
+                  .vehicle = (int8_t)index};
 }
 
-Place vehicle_place(const Vehicle *vehicle, Place own, const Course *course)
+/* Whether the strips of road that two take up, or are moving into, overlap once `self` has moved
+ * `move_m` aside. Where a fork's ways bend apart, those on each still follow one another. */
+static bool shares_strip(const Traffic *traffic, const Body *body, const Body *self, float move_m,
+                         const Vehicle *own)
 {
-    if (vehicle->branch)
-        own.side_m += course_way(course, vehicle->branch, course_spread(course, own.along));
-    return own;
+    if (own->branch && body->driver == NO_DRIVER) {
+        const Vehicle *other = &traffic->vehicles[body->vehicle];
+        if (other->branch == own->branch)
+            move_m += (body->side_m - other->place.side_m) - (self->side_m - own->place.side_m);
+    }
+    float reach_m = 2 * CAR_HALF_WIDTH_M + CLEARANCE_M;
+    return min_float(body->side_m, body->goal_m) <
+               max_float(self->side_m, self->goal_m) + move_m + reach_m &&
+           max_float(body->side_m, body->goal_m) >
+               min_float(self->side_m, self->goal_m) + move_m - reach_m;
 }
 
-static Body body_of(const Vehicle *vehicle, const Course *course)
-{
-    /* Where a fork's ways bend apart, drivers on each still follow one another. */
-    float side_m = vehicle->place.side_m;
-    if (vehicle->branch)
-        side_m += course_way(course, vehicle->branch,
-                             min_float(course_spread(course, vehicle->place.along), FORK_SPREAD_M));
-    float goal_m = side_m + (float)vehicle->lane * LANE_M - vehicle->place.side_m;
-    return (Body){vehicle->place.along, min_float(side_m, goal_m) - CAR_HALF_WIDTH_M,
-                  max_float(side_m, goal_m) + CAR_HALF_WIDTH_M, vehicle_half_length(vehicle),
-                  vehicle->speed};
-}
-
-Body body_of_car(const Car *car)
-{
-    return (Body){car->place.along, car->place.side_m - CAR_HALF_WIDTH_M,
-                  car->place.side_m + CAR_HALF_WIDTH_M, CAR_HALF_LENGTH_M, car->speed};
-}
-
-void traffic_bodies(const Traffic *traffic, const Course *course, Body *bodies)
-{
-    for (int i = 0; i < traffic->count; i++)
-        bodies[i] = body_of(&traffic->vehicles[i], course);
-}
-
-static bool shares_strip(const Body *body, float left_m, float right_m)
-{
-    return body->left_m < right_m + CLEARANCE_M && body->right_m > left_m - CLEARANCE_M;
-}
-
-float bodies_safe_speed(const Body *bodies, int count, const Body *self, float left_m,
-                        float right_m, float braking)
+/* The fastest that a vehicle may go, `move_m` aside, and still stop short of those ahead. */
+static float safe_speed(const Traffic *traffic, const Bodies *bodies, const Body *self,
+                        float move_m)
 {
     float safe = NO_LIMIT;
-    for (const Body *body = bodies; body != bodies + count; body++) {
-        if ((int32_t)(body->along - self->along) <= 0 || !shares_strip(body, left_m, right_m))
+    for (const Body *body = bodies->at; body != bodies->at + bodies->count; body++) {
+        float gap_m = bodies_gap(bodies, body, self->along);
+        if (gap_m <= 0 || gap_m > 200 ||
+            !shares_strip(traffic, body, self, move_m, &traffic->vehicles[self->vehicle]))
             continue;
-        float room_m =
-            along_gap(body->along, self->along) - body->half_length_m - self->half_length_m - 6;
-        float extra = room_m > 0 ? square_root(2 * braking * room_m) : room_m;
+        float room_m = gap_m - body->half_length_m - self->half_length_m - 6;
+        float extra = room_m > 0 ? square_root(2 * BRAKING * room_m) : room_m;
         safe = min_float(safe, body->speed + min_float(extra, 2 * room_m));
     }
     return max_float(safe, 0);
 }
 
-bool bodies_leave_room(const Body *bodies, int count, const Body *self, float left_m, float right_m,
-                       float warning_s)
+/* Whether it can be `move_m` aside without touching anyone or cutting in front of them. */
+static bool has_room(const Traffic *traffic, const Bodies *bodies, const Body *self, float move_m,
+                     float spare_m)
 {
-    for (const Body *body = bodies; body != bodies + count; body++) {
-        if (body == self || !shares_strip(body, left_m, right_m))
+    for (const Body *body = bodies->at; body != bodies->at + bodies->count; body++) {
+        if (body == self ||
+            !shares_strip(traffic, body, self, move_m, &traffic->vehicles[self->vehicle]))
             continue;
-        float gap_m = along_gap(body->along, self->along);
+        float gap_m = bodies_gap(bodies, body, self->along);
         float closing = gap_m > 0 ? self->speed - body->speed : body->speed - self->speed;
-        float need_m = body->half_length_m + self->half_length_m + 2;
-        if (abs_float(gap_m) < need_m + max_float(closing, 0) * warning_s)
+        float need_m = body->half_length_m + self->half_length_m + spare_m;
+        if (abs_float(gap_m) < need_m + max_float(closing, 0) * 3)
             return false;
     }
     return true;
 }
 
-static Vehicle any_traffic(Random *random, Along along)
+static Vehicle any_vehicle(Random *random, Along along)
 {
     Vehicle vehicle = {.lane = (int8_t)random_int(random, -1, 1)};
     vehicle.kind = (uint8_t)random_int(random, VEHICLE_SALOON, VEHICLE_VAN);
     vehicle.paint = (uint8_t)random_int(random, 0, VEHICLE_PAINTS - 1);
     vehicle.patience = (int16_t)random_int(random, 60, 600);
-    vehicle.pace = random_float(random, 31, 43) - (vehicle.kind >= VEHICLE_PICKUP ? 4.0f : 0.0f);
+    vehicle.pace = random_float(random, 35, 45) - (vehicle.kind >= VEHICLE_PICKUP ? 3.0f : 0.0f);
     vehicle.speed = vehicle.pace;
     vehicle.place = vehicle.before = (Place){along, (float)vehicle.lane * LANE_M};
     return vehicle;
 }
 
-void traffic_start(Traffic *traffic, uint32_t seed, int rivals, int others, Difficulty difficulty,
-                   const Car *player, const Handling *handling)
+void traffic_start(Traffic *traffic, uint32_t seed, int quota, int players, Along along)
 {
-    const Field *field = &FIELDS[difficulty];
-    *traffic =
-        (Traffic){{hash_scatter(seed)}, rivals + others, rivals, field->daring, {{.speed = 0}}};
-    for (int i = 0; i < rivals; i++) {
-        Vehicle *rival = &traffic->vehicles[i];
-        *rival = (Vehicle){.lane = i % 2 ? 1 : -1, .kind = VEHICLE_RIVAL, .paint = (uint8_t)i};
-        rival->patience = (int16_t)(150 + 10 * i);
-        rival->pace = handling->top_speed *
-                      lerp(field->slowest, field->fastest, (float)i / (float)(rivals - 1));
-        rival->place = rival->before = (Place){along_plus(player->place.along, 7 * (float)(i + 1)),
-                                               (float)rival->lane * LANE_M};
-    }
-    for (int i = 0; i < others; i++) {
-        float ahead_m = lerp(130, DROPPED_AHEAD_M - 80, (float)i / (float)others);
-        Vehicle *vehicle = &traffic->vehicles[rivals + i];
-        *vehicle = any_traffic(&traffic->random, along_plus(player->place.along, ahead_m));
+    *traffic = (Traffic){.random = {hash_scatter(seed)},
+                         .count = min_int(quota * players, TRAFFIC_MOST),
+                         .quota = quota};
+    for (int i = 0; i < quota; i++) {
+        float ahead_m = lerp(130, DROPPED_AHEAD_M - 60, (float)i / (float)quota);
+        traffic->vehicles[i] = any_vehicle(&traffic->random, along_plus(along, ahead_m));
+        traffic->vehicles[i].in_use = true;
     }
 }
 
-/* A rival may be anywhere on the lap, so it reads the plan and not the road that is laid. */
-static float curvature_ahead(const Course *course, const Vehicle *rival)
+/* Picks the neighbouring lane that lets it go fastest, or one that it has a whim for. */
+static void consider_lanes(Traffic *traffic, const Bodies *bodies, const Body *self, float limit)
 {
-    int segment = (int32_t)along_plus(rival->place.along, 25) / ALONG_SEGMENT;
-    return plan_spot(&course->plan, (segment + course->length) % course->length).curvature;
-}
-
-/* Picks the neighbouring lane that lets it go fastest; `liking` leans towards one side. */
-static void consider_lanes(Vehicle *vehicle, const Body *bodies, int count, const Body *self,
-                           float limit, float liking)
-{
-    bool rival = vehicle->kind == VEHICLE_RIVAL;
-    float best = min_float(limit, vehicle->pace + 30);
+    Vehicle *vehicle = &traffic->vehicles[self->vehicle];
+    float whim = random_float(&traffic->random, -2.5f, 2.5f);
+    float enough = vehicle->pace + 30, best = min_float(limit, enough);
     int8_t from = vehicle->lane;
     for (int step = -1; step <= 1; step += 2) {
-        float left_m = self->left_m + (float)step * LANE_M;
-        float right_m = self->right_m + (float)step * LANE_M;
-        if (from == step ||
-            !bodies_leave_room(bodies, count, self, left_m, right_m, rival ? 0.8f : 3.0f))
+        float move_m = (float)step * LANE_M;
+        if (from == step || !has_room(traffic, bodies, self, move_m, 2))
             continue;
-        float speed = bodies_safe_speed(bodies, count, self, left_m, right_m, 10);
-        float worth = min_float(speed, vehicle->pace + 30) + liking * (float)step - 1;
+        float worth =
+            min_float(safe_speed(traffic, bodies, self, move_m), enough) + whim * (float)step - 1;
         if (worth > best) {
             best = worth;
             vehicle->lane = (int8_t)(from + step);
@@ -154,47 +131,38 @@ static void consider_lanes(Vehicle *vehicle, const Body *bodies, int count, cons
     }
 }
 
-/* m/s to add to its pace. Traffic draws away from its neighbours, so that it forms no wall. */
-static float hurry(const Traffic *traffic, const Vehicle *self)
+/* m/s to add to its pace. It draws away from its neighbours, so that they form no wall. */
+static float hurry(const Bodies *bodies, const Body *self)
 {
     float hurry = 0;
-    for (int i = traffic->rival_count; i < traffic->count; i++) {
-        float lead_m = along_gap(self->place.along, traffic->vehicles[i].place.along);
-        if (&traffic->vehicles[i] != self && abs_float(lead_m) < 35)
-            hurry += lead_m > 0 ? 6.0f : -2.0f;
+    for (const Body *body = bodies->at; body != bodies->at + bodies->count; body++) {
+        if (body == self || body->driver != NO_DRIVER)
+            continue;
+        float gap_m = bodies_gap(bodies, body, self->along);
+        if (abs_float(gap_m) < 35)
+            hurry += gap_m < 0 ? 6.0f : -2.0f;
     }
     return hurry;
 }
 
-static void drive(Traffic *traffic, int index, Body *bodies, const Course *course,
-                  const Handling *handling)
+static void drive(Traffic *traffic, const Bodies *bodies, Body *self)
 {
-    Vehicle *vehicle = &traffic->vehicles[index];
-    Body *self = &bodies[index];
-    int count = traffic->count + 1;
-    bool rival = vehicle->kind == VEHICLE_RIVAL;
-    float curvature = rival ? curvature_ahead(course, vehicle) : 0;
-    float limit = bodies_safe_speed(bodies, count, self, self->left_m, self->right_m, 10);
-
-    bool settled = vehicle->place.side_m == (float)vehicle->lane * LANE_M && !vehicle->branch;
+    Vehicle *vehicle = &traffic->vehicles[self->vehicle];
+    float limit = safe_speed(traffic, bodies, self, 0);
     if (--vehicle->patience <= 0) {
-        float whim = random_float(&traffic->random, -2.5f, 2.5f);
-        if (settled)
-            consider_lanes(vehicle, bodies, count, self, limit, rival ? curvature * 900 : whim);
-        vehicle->patience = (int16_t)(rival ? 6 : random_int(&traffic->random, 90, 420));
-        *self = body_of(vehicle, course);
+        if (vehicle->place.side_m == (float)vehicle->lane * LANE_M && !vehicle->branch)
+            consider_lanes(traffic, bodies, self, limit);
+        vehicle->patience = (int16_t)random_int(&traffic->random, 90, 420);
+        *self = vehicle_body(vehicle, self->vehicle, bodies->course);
     }
-
-    float corner = car_corner_speed(handling, curvature, traffic->daring);
-    float pace = vehicle->pace + (rival ? 0 : hurry(traffic, vehicle));
-    float goal = min_float(min_float(pace, corner), limit);
-    float share = vehicle->speed / handling->top_speed;
-    float gain = handling->acceleration * max_float(0.95f - share * share, 0.08f);
+    float goal = min_float(vehicle->pace + hurry(bodies, self), limit);
+    vehicle->before = vehicle->place;
     vehicle->braking = goal < vehicle->speed - 0.5f;
-    vehicle->speed += clamp_float(goal - vehicle->speed, -40 * TICK_S, gain * TICK_S);
+    vehicle->speed +=
+        clamp_float(goal - vehicle->speed, -MOST_BRAKING * TICK_S, ACCELERATION * TICK_S);
     vehicle->place.along = along_plus(vehicle->place.along, vehicle->speed * TICK_S);
-    vehicle->place.side_m = approach(vehicle->place.side_m, (float)vehicle->lane * LANE_M,
-                                     (rival ? 7.0f : 2.4f) * TICK_S);
+    vehicle->place.side_m =
+        approach(vehicle->place.side_m, (float)vehicle->lane * LANE_M, LANE_CHANGE_SPEED * TICK_S);
 }
 
 /* Returns false once the vehicle has gone out of sight by the way that the player did not take. */
@@ -208,39 +176,66 @@ static bool follow_fork(Vehicle *vehicle, const Course *course)
     return spread_m < GONE_AT_SPREAD_M || vehicle->branch != -course->branch;
 }
 
-/* Brings a vehicle back on the far side of the player, as another, once there is room. */
-static void keep_near(Traffic *traffic, int index, Body *bodies, const Course *course)
+static bool is_near(const Course *course, Along along, const Car *car)
 {
+    if (!car)
+        return false;
+    float gap_m = course_gap(course, along, car->place.along);
+    return gap_m > -DROPPED_BEHIND_M && gap_m < DROPPED_AHEAD_M;
+}
+
+/* Brings a vehicle into use at a place, if both players cannot see it and there is room. */
+static bool add_vehicle(Traffic *traffic, Watchers watchers, Bodies *bodies, Along along)
+{
+    int index = 0;
+    while (index < traffic->count && traffic->vehicles[index].in_use)
+        index++;
+    if (index == traffic->count ||
+        (is_near(bodies->course, along, watchers.other) &&
+         course_gap(bodies->course, along, watchers.other->place.along) < JOINS_FROM_M))
+        return false;
     Vehicle *vehicle = &traffic->vehicles[index];
-    const Body *player = &bodies[traffic->count];
-    float gap_m = along_gap(vehicle->place.along, player->along);
-    if (!follow_fork(vehicle, course))
-        vehicle->place = vehicle->before;
-    else if (gap_m > -DROPPED_BEHIND_M && gap_m < DROPPED_AHEAD_M)
-        return;
-    float join_m = random_float(&traffic->random, JOINS_FROM_M, DROPPED_AHEAD_M - 30);
-    if (gap_m >= DROPPED_AHEAD_M)
-        join_m = 10 - DROPPED_BEHIND_M;
-    Vehicle fresh = any_traffic(&traffic->random, along_plus(player->along, join_m));
-    follow_fork(&fresh, course);
-    Body body = body_of(&fresh, course);
-    body.half_length_m += 12;
-    if (bodies_leave_room(bodies, traffic->count + 1, &body, body.left_m, body.right_m, 2)) {
-        *vehicle = fresh;
-        bodies[index] = body_of(vehicle, course);
+    *vehicle = any_vehicle(&traffic->random, along);
+    vehicle->owner = (uint8_t)watchers.player;
+    if (!follow_fork(vehicle, bodies->course))
+        return false;
+    Body body = vehicle_body(vehicle, index, bodies->course);
+    vehicle->in_use = has_room(traffic, bodies, &body, 0, 14);
+    if (vehicle->in_use)
+        bodies->at[bodies->count++] = body;
+    return vehicle->in_use;
+}
+
+static void top_up(Traffic *traffic, Watchers watchers, Bodies *bodies, int near)
+{
+    bool overtaken = watchers.car->speed < OVERTAKEN_BELOW && !watchers.car->crash_ticks;
+    for (int attempt = 0; attempt < JOIN_ATTEMPTS && near < traffic->quota; attempt++) {
+        float join_m = random_float(&traffic->random, JOINS_FROM_M, DROPPED_AHEAD_M - 30);
+        if (overtaken && attempt < JOIN_ATTEMPTS / 3)
+            join_m = 10 - DROPPED_BEHIND_M;
+        near +=
+            add_vehicle(traffic, watchers, bodies, along_plus(watchers.car->place.along, join_m));
     }
 }
 
-void traffic_advance(Traffic *traffic, const Course *course, const Car *player,
-                     const Handling *handling)
+void traffic_advance(Traffic *traffic, Watchers watchers, Bodies *bodies)
 {
-    Body bodies[TRAFFIC_MOST + 1];
-    traffic_bodies(traffic, course, bodies);
-    bodies[traffic->count] = body_of_car(player);
-    for (int i = 0; i < traffic->count; i++) {
-        traffic->vehicles[i].before = traffic->vehicles[i].place;
-        drive(traffic, i, bodies, course, handling);
-        if (i >= traffic->rival_count)
-            keep_near(traffic, i, bodies, course);
+    const Course *course = bodies->course;
+    int near = 0;
+    for (int i = bodies->count - 1; i >= 0 && bodies->at[i].driver == NO_DRIVER; i--) {
+        Vehicle *vehicle = &traffic->vehicles[bodies->at[i].vehicle];
+        bool stays = is_near(course, vehicle->place.along, watchers.car);
+        if (vehicle->owner == watchers.player) {
+            drive(traffic, bodies, &bodies->at[i]);
+            stays = follow_fork(vehicle, course) && stays;
+            if (!stays) {
+                vehicle->in_use = is_near(course, vehicle->place.along, watchers.other);
+                vehicle->owner = !watchers.player;
+            }
+        }
+        near += stays;
+        if (!vehicle->in_use)
+            bodies->at[i] = bodies->at[--bodies->count];
     }
+    top_up(traffic, watchers, bodies, near);
 }

@@ -81,7 +81,7 @@ void player_drive_to_results(Player *player)
     for (int i = 0; i < PATIENCE_TICKS && arcade->screen != SCREEN_RESULTS; i++) {
         Input input = {0};
         if (arcade->run.game == GAME_RACE)
-            input = race_autopilot(&arcade->race);
+            input = race_autopilot(&arcade->race, 0);
         else if (arcade->slope.tally.score < 3)
             input = slope_autopilot(&arcade->slope);
         arcade_tick(arcade, &(Controls){.stick = input.steer, .brake = input.brake});

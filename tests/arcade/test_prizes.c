@@ -51,7 +51,7 @@ static void initials_can_be_typed_and_corrected(void **state)
     player_start(&player, HANDS_KEYS);
     start_race(RACE_CIRCUIT);
     player_drive_to_results(&player);
-    uint32_t lap = arcade->race.best_lap_ticks, score = arcade->race.tally.score;
+    uint32_t lap = arcade->race.first.best_lap_ticks, score = arcade->race.first.tally.score;
     assert_int_equal(player_record(&player, &scores_blob, "circuit/easy").value, score);
     for (const char *letter = "\bz\n4x\be"; *letter; letter++) {
         assert_true(arcade_wants_letters(arcade) || *letter == '\b');
@@ -110,7 +110,7 @@ static void a_time_trial_leaves_a_ghost_for_the_next_try(void **state)
     player_start(&player, HANDS_KEYS);
     start_race(RACE_TIME_TRIAL);
     player_drive_to_results(&player);
-    uint32_t lap = arcade->race.best_lap_ticks;
+    uint32_t lap = arcade->race.first.best_lap_ticks;
     player_choose(&player, ITEM_AGAIN);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
     assert_int_equal(lap_record("trial").value, lap);
@@ -137,11 +137,11 @@ static void an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own(void 
     player_start(&player, HANDS_KEYS);
     arcade_play(arcade,
                 &(Run){.autopilot = true, .mode = RACE_TIME_TRIAL, .plan = &named_tracks[0]});
-    while (!arcade->race.best_lap_ticks)
+    while (!arcade->race.first.best_lap_ticks)
         player_hold(&player, 0, 1);
-    assert_int_equal(race_best_lap(&arcade->race), 0);
+    assert_int_equal(race_best_lap(&arcade->race, &arcade->race.first), 0);
     start_race(RACE_TIME_TRIAL);
-    assert_true(!race_ghost(&arcade->race) && !race_best_lap(&arcade->race));
+    assert_true(!race_ghost(&arcade->race) && !race_best_lap(&arcade->race, &arcade->race.first));
 }
 
 int main(void)

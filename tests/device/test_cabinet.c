@@ -81,9 +81,9 @@ static void start_time_trial(int track)
 
 static void drive_a_lap(void)
 {
-    for (int tick = 0; !arcade->race.best_lap_ticks; tick++) {
+    for (int tick = 0; !arcade->race.first.best_lap_ticks; tick++) {
         assert_true(tick < 240 * TICKS_PER_SECOND);
-        arcade_tick(arcade, &(Controls){.stick = race_autopilot(&arcade->race).steer});
+        arcade_tick(arcade, &(Controls){.stick = race_autopilot(&arcade->race, 0).steer});
     }
     arcade_pause(arcade);
     rig_run(1);

@@ -2,23 +2,28 @@
 #include <string.h>
 
 #include "race/assets/tracks.h"
-#include "race/race.h"
+#include "race/circuits.h"
+#include "tests/race/alone.h"
 #include "tests/support/scratch.h"
 #include "tools/race_files/ghost_file.h"
 #include "tools/race_files/track_file.h"
 
-static const char *const paths[NAMED_TRACK_COUNT] = {
-    CAMBER_SOURCE_DIR "/assets/tracks/palm-bay.track",
-    CAMBER_SOURCE_DIR "/assets/tracks/neon-mile.track",
-    CAMBER_SOURCE_DIR "/assets/tracks/eagle-pass.track",
+#define TRACK(name) CAMBER_SOURCE_DIR "/assets/tracks/" name ".track"
+
+static const char *const paths[CIRCUIT_COUNT] = {
+    TRACK("palm-bay"),   TRACK("neon-mile"),      TRACK("eagle-pass"), TRACK("harvest-hills"),
+    TRACK("salt-flats"), TRACK("harbour-lights"), TRACK("ice-caves"),  TRACK("corkscrew"),
+    TRACK("sidewinder"), TRACK("city-blocks"),    TRACK("avalanche"),  TRACK("northern-lights"),
 };
 
 static void write_plan(FILE *source, const TrackPlan *plan)
 {
     fprintf(source,
             "    {.name = \"%s\",\n     .scenery_seed = %u,\n     .landscape = %d,\n"
-            "     .daylight = %d,\n     .piece_count = %d,\n     .pieces = {\n",
-            plan->name, plan->scenery_seed, plan->landscape, plan->daylight, plan->piece_count);
+            "     .daylight = %d,\n     .hour = %d,\n     .laps = %d,\n"
+            "     .piece_count = %d,\n     .pieces = {\n",
+            plan->name, plan->scenery_seed, plan->landscape, plan->daylight, plan->hour, plan->laps,
+            plan->piece_count);
     for (const TrackPiece *piece = plan->pieces; piece < plan->pieces + plan->piece_count; piece++)
         fprintf(source, "         {%d, %d, %d, %d, %d, %s},\n", piece->length_m, piece->bend,
                 piece->climb_m, piece->left, piece->right, piece->tunnel ? "true" : "false");
@@ -32,9 +37,9 @@ static void the_consoles_circuits_are_those_of_the_track_files(void **state)
     assert_non_null(source);
     fputs("/* Made from assets/tracks by tests/files/test_named_tracks.c. */\n"
           "#include \"race/assets/tracks.h\"\n\n// clang-format off\n"
-          "const TrackPlan named_tracks[NAMED_TRACK_COUNT] = {\n",
+          "const TrackPlan named_tracks[CIRCUIT_COUNT] = {\n",
           source);
-    for (int i = 0; i < NAMED_TRACK_COUNT; i++) {
+    for (int i = 0; i < CIRCUIT_COUNT; i++) {
         TrackPlan plan;
         Problem problem;
         if (!track_file_read(paths[i], &plan, &problem))
@@ -55,10 +60,9 @@ static void the_consoles_circuits_are_those_of_the_track_files(void **state)
 static void the_circuits_differ_and_end_at_the_height_of_their_start(void **state)
 {
     (void)state;
-    for (int i = 0; i < NAMED_TRACK_COUNT; i++) {
-        const TrackPlan *plan = &named_tracks[i],
-                        *next = &named_tracks[(i + 1) % NAMED_TRACK_COUNT];
-        assert_true(plan->landscape != next->landscape && plan->daylight != next->daylight);
+    for (int i = 0; i < CIRCUIT_COUNT; i++) {
+        const TrackPlan *plan = circuits[i].plan, *next = circuits[(i + 1) % CIRCUIT_COUNT].plan;
+        assert_true(plan->landscape != next->landscape || plan->hour != next->hour);
         int climb_m = 0;
         for (int piece = 0; piece < plan->piece_count; piece++)
             climb_m += plan->pieces[piece].climb_m;
@@ -70,14 +74,14 @@ static void a_good_lap_takes_40_to_70_seconds_and_its_ghost_can_be_stored(void *
 {
     (void)state;
     static Race race;
-    for (int i = 0; i < NAMED_TRACK_COUNT; i++) {
+    for (int i = 0; i < CIRCUIT_COUNT; i++) {
         Ghost ghost = {0}, loaded;
         RaceSetup setup = {.mode = RACE_TIME_TRIAL, .plan = &named_tracks[i], .ghost = &ghost};
         race_start(&race, &setup);
         for (int tick = 0; tick < 80 * TICKS_PER_SECOND && !ghost.lap_ticks; tick++)
-            race_tick(&race, race_autopilot(&race));
+            tick_alone(&race, race_autopilot(&race, 0));
         assert_in_range(ghost.lap_ticks, 40 * TICKS_PER_SECOND, 70 * TICKS_PER_SECOND);
-        assert_int_equal(race.tally.crashes, 0);
+        assert_int_equal(race.first.tally.crashes, 0);
 
         Problem problem;
         assert_true(ghost_file_write("lap.ghost", &ghost, &problem));

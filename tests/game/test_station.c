@@ -37,11 +37,11 @@ static int new_home(void **state)
 
 static void drive_one_lap(void)
 {
-    for (int tick = 0; tick < 30000 && !arcade->race.best_lap_ticks; tick++) {
-        Input input = race_autopilot(&arcade->race);
+    for (int tick = 0; tick < 30000 && !arcade->race.first.best_lap_ticks; tick++) {
+        Input input = race_autopilot(&arcade->race, 0);
         assert_true(station_tick(&station, (Controls){.stick = input.steer, .brake = input.brake}));
     }
-    assert_true(arcade->race.best_lap_ticks > 0);
+    assert_true(arcade->race.first.best_lap_ticks > 0);
 }
 
 static void a_lap_and_its_ghost_outlast_a_window_closed_in_mid_race(void **state)
@@ -51,12 +51,12 @@ static void a_lap_and_its_ghost_outlast_a_window_closed_in_mid_race(void **state
     OPEN(ENTRY_TITLE, "--seed=1");
     arcade_play(arcade, &run);
     drive_one_lap();
-    uint32_t lap = arcade->race.best_lap_ticks;
+    uint32_t lap = arcade->race.first.best_lap_ticks;
     station_close(&station);
 
     OPEN(ENTRY_TITLE, "--seed=2");
     arcade_play(arcade, &run);
-    assert_int_equal(race_best_lap(&arcade->race), lap);
+    assert_int_equal(race_best_lap(&arcade->race, &arcade->race.first), lap);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
     station_close(&station);
 }
@@ -69,7 +69,7 @@ static void a_ghost_that_cannot_be_saved_is_still_there_for_the_next_try(void **
     OPEN(ENTRY_TITLE, "--seed=1");
     arcade_play(arcade, &run);
     drive_one_lap();
-    uint32_t lap = arcade->race.best_lap_ticks;
+    uint32_t lap = arcade->race.first.best_lap_ticks;
     RIG_AWAIT(station_tick(&station, (Controls){0}) && strstr(arcade->notice, "Cannot save"));
     arcade_play(arcade, &run);
     assert_int_equal(arcade->ghost.lap_ticks, lap);
@@ -92,9 +92,9 @@ static void a_friends_ghost_brings_its_track_and_is_never_written_to(void **stat
     assert_int_equal(arcade->race.setup.mode, RACE_TIME_TRIAL);
     assert_int_equal(plan_hash(arcade->race.setup.plan), plan_hash(&ghost.plan));
     assert_int_equal(race_ghost(&arcade->race)->lap_ticks, ghost.lap_ticks);
-    assert_int_equal(race_best_lap(&arcade->race), 0);
+    assert_int_equal(race_best_lap(&arcade->race, &arcade->race.first), 0);
     drive_one_lap();
-    uint32_t own_lap = arcade->race.best_lap_ticks;
+    uint32_t own_lap = arcade->race.first.best_lap_ticks;
     assert_true(own_lap > ghost.lap_ticks);
     station_close(&station);
 

@@ -67,7 +67,8 @@ static int close_game(void **state)
 /* Metres to the right of the middle. */
 static float side(void)
 {
-    return arcade->run.game == GAME_RACE ? arcade->race.car.place.side_m : arcade->slope.rider.x;
+    return arcade->run.game == GAME_RACE ? arcade->race.first.driver.car.place.side_m
+                                         : arcade->slope.rider.x;
 }
 
 static void steer_pause_and_quit(void)

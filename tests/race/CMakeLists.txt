@@ -1,4 +1,11 @@
+add_library(camber_race_bots STATIC bots.c)
+target_include_directories(camber_race_bots PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(camber_race_bots PUBLIC camber_games)
+
 camber_test(race_tracks)
+camber_test(race_boost)
+camber_test(race_rivals)
+camber_test(race_championship camber_race_bots)
 camber_test(race_rules)
 camber_test(race_drivers)
 camber_test(race_view)

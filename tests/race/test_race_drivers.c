@@ -1,7 +1,7 @@
 /* Scripted drivers of differing skill, to show what each difficulty asks for. */
 #include <stdio.h>
 
-#include "race/race.h"
+#include "tests/race/alone.h"
 #include "tests/support/test.h"
 
 enum { SEEDS = 24, REACTION_TICKS = 18 };
@@ -16,11 +16,11 @@ typedef struct {
  * towards the middle of the road when the car is heading away from it. */
 static Input novice(const Race *race, float presses[REACTION_TICKS])
 {
-    float heading_m = 18 * (race->pose.place.side_m - race->pose_before.place.side_m);
-    float astray_m = car_off_centre(&race->course, race->car.place) + heading_m;
+    float heading_m = 18 * (race->first.pose.place.side_m - race->first.pose_before.place.side_m);
+    float astray_m = car_off_centre(&race->first.course, race->first.pose.place) + heading_m;
     float *slot = &presses[race->clock % REACTION_TICKS], late = *slot;
     *slot = astray_m > 3 ? -1.0f : astray_m < -3 ? 1.0f : 0.0f;
-    return (Input){late, 1, 0};
+    return (Input){.steer = late, .throttle = 1, .auto_boost = true};
 }
 
 static Outcome drive(Skill skill, RaceMode mode, Difficulty difficulty)
@@ -30,12 +30,13 @@ static Outcome drive(Skill skill, RaceMode mode, Difficulty difficulty)
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         float presses[REACTION_TICKS] = {0};
         race_start(&race, &(RaceSetup){.seed = 500 + seed, .mode = mode, .difficulty = difficulty});
-        while (race.phase == RACE_RUNNING && race.ticks < 360 * TICKS_PER_SECOND) {
-            Input input = skill == NOVICE ? novice(&race, presses) : race_autopilot(&race);
-            race_tick(&race, skill == NO_BRAKES ? (Input){input.steer, 1, 0} : input);
+        while (race.first.phase == RACE_RUNNING && race.ticks < 360 * TICKS_PER_SECOND) {
+            Input input = skill == NOVICE ? novice(&race, presses) : race_autopilot(&race, 0);
+            input.brake = skill == NO_BRAKES ? 0 : input.brake;
+            tick_alone(&race, input);
         }
-        outcome.finished += race.phase == RACE_FINISHED;
-        outcome.won += race.phase == RACE_FINISHED && race.position == 1;
+        outcome.finished += race.first.phase == RACE_FINISHED;
+        outcome.won += race.first.phase == RACE_FINISHED && race.first.driver.position == 1;
     }
     printf("skill %d, mode %d, difficulty %d: finished %d and won %d of %d\n", skill, mode,
            difficulty, outcome.finished, outcome.won, SEEDS);

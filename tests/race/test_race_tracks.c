@@ -1,4 +1,4 @@
-#include "race/race.h"
+#include "tests/race/alone.h"
 #include "tests/support/test.h"
 
 enum { SEEDS = 1000 };
@@ -40,14 +40,15 @@ static void the_autopilot_laps_them_all_fast_and_without_a_crash(void **state)
     static Race race;
     for (int i = 0; i < SEEDS; i++) {
         race_start(&race, &(RaceSetup){.seed = seed_of(i), .difficulty = DIFFICULTY_NORMAL});
-        while (race.lap < 2 && race.ticks < 100 * TICKS_PER_SECOND) {
-            Input input = race_autopilot(&race);
+        while (race.first.lap < 2 && race.ticks < 100 * TICKS_PER_SECOND) {
+            Input input = race_autopilot(&race, 0);
             assert_true(abs_float(input.steer) <= 1 && input.throttle <= 1 && input.brake <= 1);
-            race_tick(&race, input);
+            tick_alone(&race, input);
         }
-        assert_int_equal(race.tally.crashes, 0);
-        assert_in_range(race.lap_times[0], 40 * TICKS_PER_SECOND, 70 * TICKS_PER_SECOND);
-        assert_true((float)race.tally.distance_m / ((float)race.ticks * TICK_S) > 160 / 3.6f);
+        assert_int_equal(race.first.tally.crashes, 0);
+        assert_in_range(race.first.lap_times[0], 40 * TICKS_PER_SECOND, 70 * TICKS_PER_SECOND);
+        assert_true((float)race.first.tally.distance_m / ((float)race.first.ticks * TICK_S) >
+                    160 / 3.6f);
     }
 }
 

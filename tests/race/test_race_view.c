@@ -4,6 +4,7 @@
 #include "platforms/console/console.h"
 #include "race/assets/car.h"
 #include "race/view.h"
+#include "tests/race/alone.h"
 #include "tests/support/depth.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
@@ -41,8 +42,8 @@ static void draw(Picture *picture, float blend)
 {
     picture_begin(picture);
     Scene scene = scene_new(&picture->list);
-    race_draw(&race, &car_mesh, blend, &scene);
-    race_draw_hud(&race, &picture->list);
+    race_draw(&race, 0, &car_mesh, blend, &scene);
+    race_draw_hud(&race, 0, &picture->list);
 }
 
 static void check_order(int width, int height, int ticks_apart, int wrong_pixels_limit)
@@ -56,13 +57,13 @@ static void check_order(int width, int height, int ticks_apart, int wrong_pixels
         setup.plan = seed == 5 ? &HARSH : NULL;
         race_start(&race, &setup);
         for (int tick = 1; tick <= 3200; tick++) {
-            race_tick(&race, race_autopilot(&race));
+            tick_alone(&race, race_autopilot(&race, 0));
             if (tick % ticks_apart)
                 continue;
             picture_begin(&watched);
             Scene scene = scene_new(&watched.list);
             depth_watch(&check, &scene);
-            race_draw(&race, &BLOCK, 1, &scene);
+            race_draw(&race, 0, &BLOCK, 1, &scene);
             DepthVerdict verdict = depth_judge(&check, 0.1f);
             assert_true(verdict.covered > width * height / 3);
             frames++;
@@ -71,7 +72,7 @@ static void check_order(int width, int height, int ticks_apart, int wrong_pixels
 
             picture_begin(&shipped);
             scene = scene_new(&shipped.list);
-            race_draw(&race, &BLOCK, 1, &scene);
+            race_draw(&race, 0, &BLOCK, 1, &scene);
             picture_assert_same(&watched, &shipped);
         }
     }
@@ -103,11 +104,11 @@ static void every_frame_is_whole_fits_the_console_and_leaves_the_race_alone(void
     for (uint32_t seed = 0; seed < 12; seed++) {
         race_start(&race, &(RaceSetup){seed / 3, seed % RACE_MODE_COUNT, DIFFICULTY_HARD, true,
                                        seed % 3 ? NULL : &HARSH, NULL, .ghost = &ghost});
-        Input wild = {0, 1, 0};
+        Input wild = {.throttle = 1};
         for (int tick = 0; tick < 5000; tick++) {
             if (tick % 50 == 0)
                 wild.steer = random_float(&random, -1.5f, 1.5f);
-            race_tick(&race, tick % 1000 < 300 ? wild : race_autopilot(&race));
+            tick_alone(&race, tick % 1000 < 300 ? wild : race_autopilot(&race, 0));
             if (tick % 7 == 0) {
                 draw(&console, 1);
                 assert_int_equal(console.list.overflows, 0);
@@ -165,9 +166,10 @@ static void any_allowed_track_and_handling_can_be_driven_and_drawn(void **state)
         race_start(&race, &(RaceSetup){seed, seed % RACE_MODE_COUNT, DIFFICULTY_HARD, false, &plan,
                                        &handling, .ghost = NULL});
         for (int tick = 0; tick < 4000; tick++) {
-            race_tick(&race,
-                      tick % 900 < 200 ? (Input){seed & 4 ? 1 : -1, 1, 0} : race_autopilot(&race));
-            assert_true(abs_float(race.car.place.side_m) < 50 && race.car.speed < 110);
+            tick_alone(&race, tick % 900 < 200 ? (Input){.steer = seed & 4 ? 1 : -1, .throttle = 1}
+                                               : race_autopilot(&race, 0));
+            assert_true(abs_float(race.first.driver.car.place.side_m) < 50 &&
+                        race.first.driver.car.speed < 110);
             if (tick % 200 == 0) {
                 draw(&picture, 0.5f);
                 picture_assert_complete(&picture, 24);
@@ -189,7 +191,7 @@ static void paint_world(Picture *picture, float blend)
 {
     picture_begin(picture);
     Scene scene = scene_new(&picture->list);
-    race_draw(&race, &car_mesh, blend, &scene);
+    race_draw(&race, 0, &car_mesh, blend, &scene);
     picture_paint(picture, 0, picture->list.height);
 }
 
@@ -198,10 +200,10 @@ static void choosing_a_way_at_a_fork_does_not_jolt_the_picture(void **state)
     (void)state;
     Picture before = picture_new(320, 240, 1 << 18), after = picture_new(320, 240, 1 << 18);
     race_start(&race, &(RaceSetup){.seed = 3, .mode = RACE_CRUISE});
-    while (race.forks == 0) {
-        if (course_segment(&race.course, race.reached)->mark == MARK_FORK)
+    while (race.first.forks == 0) {
+        if (course_segment(&race.first.course, race.first.reached)->mark == MARK_FORK)
             paint_world(&before, 1);
-        race_tick(&race, race_autopilot(&race));
+        tick_alone(&race, race_autopilot(&race, 0));
     }
     paint_world(&after, 0);
     assert_in_range(count_changes(&before, &after), 0, 320 * 240 / 50);
@@ -214,8 +216,8 @@ static void the_ghost_shows_ahead_of_a_slower_car_on_its_own_track_alone(void **
     (void)state;
     static Ghost ghost;
     race_start(&race, &(RaceSetup){.seed = 1, .mode = RACE_TIME_TRIAL, .ghost = &ghost});
-    while (race.lap < 2)
-        race_tick(&race, race_autopilot(&race));
+    while (race.first.lap < 2)
+        tick_alone(&race, race_autopilot(&race, 0));
     for (uint32_t seed = 1; seed <= 2; seed++) {
         Picture pictures[2];
         for (int i = 0; i < 2; i++) {
@@ -223,7 +225,7 @@ static void the_ghost_shows_ahead_of_a_slower_car_on_its_own_track_alone(void **
                 &race,
                 &(RaceSetup){.seed = seed, .mode = RACE_TIME_TRIAL, .ghost = i ? &ghost : NULL});
             for (int tick = 0; tick < 260; tick++)
-                race_tick(&race, (Input){0, 0.8f, 0});
+                tick_alone(&race, (Input){.throttle = 0.8f});
             pictures[i] = picture_new(320, 240, 1 << 18);
             paint_world(&pictures[i], 1);
         }

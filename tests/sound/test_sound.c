@@ -176,12 +176,12 @@ static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state
     (void)state;
     rewind_tape();
     for (int i = 0; i < 300; i++)
-        record((Cues){1, 1, 1, 1, 1, 1, 1, CUE_CRASH | CUE_BUMP | CUE_POINT | CUE_CHECKPOINT},
+        record((Cues){1, 1, 1, 1, 1, 1, 1, 1, CUE_CRASH | CUE_BUMP | CUE_POINT | CUE_CHECKPOINT},
                (SoundMix){.tune = &race_tune, .volume = 1}, 1);
     assert_int_equal(sound.synth.notes.dropped, 0);
     for (int i = 0; i < 120; i++)
-        record((Cues){9, -1, NAN, INFINITY, 9, 9, NAN, 0xFFFF}, (SoundMix){&slope_tune, 9, false},
-               1);
+        record((Cues){9, -1, NAN, INFINITY, 9, 9, NAN, NAN, 0xFFFF},
+               (SoundMix){&slope_tune, 9, false}, 1);
     assert_in_range(peak(0, taped), 16000, 32000);
     int flat = 0;
     for (int i = 2; i < taped; i++)

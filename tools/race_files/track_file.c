@@ -4,11 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "tools/race_files/track_piece.h"
 
 typedef struct {
     TrackPlan plan;
-    int name_line, landscape_line, daylight_line, scenery_line;
+    int name_line, landscape_line, daylight_line, hour_line, laps_line, scenery_line;
     int piece_lines[PLAN_MAX_PIECES];
 } Reading;
 
@@ -48,6 +49,25 @@ static bool read_landscape(const IniEntry *entry, TrackPlan *plan, Problem *prob
     return ini_choice(entry, names, LAND_COUNT, &plan->landscape, problem);
 }
 
+static bool read_hour(const IniEntry *entry, TrackPlan *plan, Problem *problem)
+{
+    static const char *const hours[] = {"day", "afternoon", "sunset", "dusk", "night", "dawn"};
+    uint8_t index = 0;
+    if (!ini_choice(entry, hours, COUNT_OF(hours), &index, problem))
+        return false;
+    plan->hour = HOUR_DAY + index;
+    plan->daylight = index / 2;
+    return true;
+}
+
+static bool read_laps(const IniEntry *entry, TrackPlan *plan, Problem *problem)
+{
+    uint32_t laps = 0;
+    bool good = ini_whole(entry, 1, PLAN_MOST_LAPS, &laps, problem);
+    plan->laps = (uint8_t)laps;
+    return good;
+}
+
 static bool add_piece(Reading *reading, const IniEntry *entry, Problem *problem)
 {
     TrackPlan *plan = &reading->plan;
@@ -73,12 +93,16 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
     if (strcmp(entry->key, "daylight") == 0)
         return ini_once(entry, &reading->daylight_line, problem) &&
                ini_choice(entry, daylights, DAYLIGHT_COUNT, &plan->daylight, problem);
+    if (strcmp(entry->key, "hour") == 0)
+        return ini_once(entry, &reading->hour_line, problem) && read_hour(entry, plan, problem);
+    if (strcmp(entry->key, "laps") == 0)
+        return ini_once(entry, &reading->laps_line, problem) && read_laps(entry, plan, problem);
     if (strcmp(entry->key, "scenery") == 0)
         return ini_once(entry, &reading->scenery_line, problem) &&
                ini_whole(entry, 0, UINT32_MAX, &plan->scenery_seed, problem);
     return problem_set(problem,
-                       "unknown key '%s'; a track has name, landscape, daylight, scenery, and "
-                       "pieces that start with straight, left or right",
+                       "unknown key '%s'; a track has name, landscape, daylight, hour, laps, "
+                       "scenery, and pieces that start with straight, left or right",
                        entry->key);
 }
 
@@ -87,6 +111,10 @@ static bool check(const char *path, const Reading *reading, Problem *problem)
     const TrackPlan *plan = &reading->plan;
     if (plan->piece_count == 0)
         return problem_set(problem, "%s has no road; add lines such as 'straight = 300 m'", path);
+    if (reading->hour_line && reading->daylight_line) {
+        problem_set(problem, "give either hour, which stays, or daylight, which moves on");
+        return ini_blame(path, max_int(reading->hour_line, reading->daylight_line), problem);
+    }
     int piece = -1;
     const char *fault = plan_fault(plan, &piece);
     if (!fault)

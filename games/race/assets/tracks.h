@@ -3,7 +3,7 @@
 
 #include "race/plan.h"
 
-enum { NAMED_TRACK_COUNT = 3 };
+enum { CIRCUIT_COUNT = 12, NAMED_TRACK_COUNT = 3 /* Those of release 0.1.0, which come first */ };
 
-/* From the gentlest to the hardest. */
-extern const TrackPlan named_tracks[NAMED_TRACK_COUNT];
+/* race/circuits.h has them in the order in which they are played. */
+extern const TrackPlan named_tracks[CIRCUIT_COUNT];

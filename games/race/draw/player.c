@@ -6,9 +6,9 @@
 #define REAR_AXLE_M 1.35f
 #define TRACK_HALF_M 0.78f
 
-static const TrailSpot *trail_spot(const Race *race, uint32_t age)
+static const TrailSpot *trail_spot(const Race *race, const RacePlayer *player, uint32_t age)
 {
-    return &race->trail[(race->clock - age) % RACE_TRAIL];
+    return &player->trail[(race->clock - age) % RACE_TRAIL];
 }
 
 static bool in_tunnel(const RoadProjection *road, const PlacedVehicle *placed)
@@ -28,14 +28,14 @@ static void draw_headlights(const RoadProjection *road, const PlacedVehicle *pla
     }
 }
 
-static void draw_skid_marks(const RoadProjection *road, const Race *race,
+static void draw_skid_marks(const RoadProjection *road, const Race *race, const RacePlayer *player,
                             const PlacedVehicle *placed)
 {
     Point from = {placed->side_m - REAR_AXLE_M * placed->yaw, placed->z - REAR_AXLE_M};
     /* Always the even ticks, or a short mark would blink. */
     for (uint32_t age = 2 - race->clock % 2; age < RACE_TRAIL && age < race->clock && from.y > 2;
          age += 2) {
-        const TrailSpot *spot = trail_spot(race, age);
+        const TrailSpot *spot = trail_spot(race, player, age);
         Point to = {spot->place.side_m - REAR_AXLE_M * placed->yaw,
                     along_gap(spot->place.along, road->camera) - REAR_AXLE_M};
         for (int side = -1; side <= 1 && (spot->skid > 40 || spot->rough > 40); side += 2) {
@@ -50,13 +50,14 @@ static void draw_skid_marks(const RoadProjection *road, const Race *race,
     }
 }
 
-void draw_player_decals(const RoadProjection *road, const Race *race, const PlacedVehicle *placed)
+void draw_player_decals(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                        const PlacedVehicle *placed)
 {
-    if (race->car.crash_ticks)
+    if (player->driver.car.crash_ticks)
         return;
     if (road->palette.night > 128 && !in_tunnel(road, placed))
         draw_headlights(road, placed);
-    draw_skid_marks(road, race, placed);
+    draw_skid_marks(road, race, player, placed);
 }
 
 /* A ball that is no surface: smoke, dust or fire. */
@@ -69,12 +70,12 @@ static void draw_puff(const Scene *scene, Vec3 seen, float radius_m, Color color
 }
 
 /* Puffs leave the rear wheels and are dragged along, or at speed none would stay in the picture. */
-static void draw_smoke(const RoadProjection *road, const Race *race, const Transform *place,
-                       float blend)
+static void draw_smoke(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                       const Transform *place, float blend)
 {
     enum { EVERY = 4, LIFE = 16 };
     for (uint32_t age = race->clock % EVERY; age < LIFE && age < race->clock; age += EVERY) {
-        const TrailSpot *spot = trail_spot(race, age);
+        const TrailSpot *spot = trail_spot(race, player, age);
         float strength = (float)max_int(spot->skid, spot->rough) / 255;
         if (strength < 0.15f)
             continue;
@@ -95,10 +96,11 @@ static void draw_smoke(const RoadProjection *road, const Race *race, const Trans
     }
 }
 
-static void draw_sparks(const RoadProjection *road, const Race *race, const Transform *place)
+static void draw_sparks(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                        const Transform *place)
 {
     Random random = {race->clock};
-    float side = (float)race->car.scrape;
+    float side = (float)player->driver.car.scrape;
     for (int i = 0; i < 9; i++) {
         Vec3 from = {side * CAR_HALF_WIDTH_M, 0.4f, random_float(&random, -2.2f, 0.5f)};
         Vec3 flight = {side * random_float(&random, -0.2f, 0.7f), 0, -1};
@@ -146,10 +148,10 @@ static Transform tumbling(float time, float side)
     return spun;
 }
 
-void draw_player(const RoadProjection *road, const Race *race, const PlacedVehicle *placed,
-                 const Mesh *mesh, float blend)
+void draw_player(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                 const PlacedVehicle *placed, const Mesh *mesh, float blend)
 {
-    const Car *car = &race->car;
+    const Car *car = &player->driver.car;
     Scene *scene = road->scene;
     scene->list->floor = scene->list->height;
     Vec3 origin = road_point(road, placed->z, placed->side_m);
@@ -161,7 +163,7 @@ void draw_player(const RoadProjection *road, const Race *race, const PlacedVehic
     Transform body = place;
     if (car->crash_ticks) {
         float time = ((float)(CRASH_TICKS - car->crash_ticks) + blend) / CRASH_TICKS;
-        Transform spun = tumbling(time, race->tally.crashes % 2 ? 1 : -1);
+        Transform spun = tumbling(time, player->tally.crashes % 2 ? 1 : -1);
         body = transform_chain(&place, &spun);
         draw_wreckage(road, origin, time);
     }
@@ -173,7 +175,7 @@ void draw_player(const RoadProjection *road, const Race *race, const PlacedVehic
                              : tunnel || road->palette.lamps > 128 ? LAMPS_ON
                                                                    : LAMPS_OFF};
     scene_mesh(scene, mesh, &body, &lighting);
-    draw_smoke(road, race, &place, blend);
+    draw_smoke(road, race, player, &place, blend);
     if (car->scrape)
-        draw_sparks(road, race, &place);
+        draw_sparks(road, race, player, &place);
 }

@@ -6,8 +6,9 @@
 #include "scene/mesh.h"
 
 /* Headlights and skid marks, on the ground. */
-void draw_player_decals(const RoadProjection *road, const Race *race, const PlacedVehicle *placed);
+void draw_player_decals(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                        const PlacedVehicle *placed);
 
 /* The car with its smoke and sparks. `blend` is race_draw's. */
-void draw_player(const RoadProjection *road, const Race *race, const PlacedVehicle *placed,
-                 const Mesh *mesh, float blend);
+void draw_player(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                 const PlacedVehicle *placed, const Mesh *mesh, float blend);

@@ -2,6 +2,7 @@
  * faces orders each hull, and the height of the eye orders the stack. */
 #include "race/draw/vehicles.h"
 
+#include "race/view.h"
 typedef enum { REAR, SIDES } Facing;
 typedef enum { TRIM_GLASS, TRIM_LAMP, TRIM_DARK, TRIM_PLATE, TRIM_COUNT } TrimInk;
 
@@ -56,6 +57,11 @@ static const Color PAINTS[2][VEHICLE_PAINTS] = {
     {0xF0F0F0, 0x4880D8, 0xF0C040, 0x50A878, 0xA8B0C8, 0xE88048, 0x8868C0, 0x68C8E0},
     {0xFFD820, 0x2070FF, 0x20D878, 0xFF8818, 0xB048FF, 0x18D8F0, 0xFFFFFF, 0xFF58B0},
 };
+
+Color car_paint_color(int paint)
+{
+    return PAINTS[1][paint];
+}
 
 #define GHOST_PAINT 0xA0F8FF
 #define WHEEL_M 0.34f

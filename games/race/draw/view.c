@@ -9,23 +9,13 @@
 #include "race/draw/player.h"
 #include "race/draw/props.h"
 #include "race/draw/tunnel.h"
+#include "race/nearby.h"
 
-#define DAYLIGHT_M 1500 /* Each daylight lasts this far... */
-#define DUSK_M 350.0f   /* ...and spends the end of it turning into the next. */
 #define FOCAL_AT_REST 212.0f
 #define FOCAL_AT_SPEED 188.0f
 #define HORIZON_ABOVE_CENTRE 16.0f
 
-enum { MOST_PLACED = TRAFFIC_MOST + 2 };
-
-static float hour_of(const Race *race)
-{
-    int driven_m = (int)(race->segments % (DAYLIGHT_COUNT * DAYLIGHT_M / SEGMENT_M)) * SEGMENT_M;
-    float into_m = (float)(driven_m % DAYLIGHT_M) + SEGMENT_M +
-                   along_gap(race->car.place.along, race->reached);
-    int whole = (int)race->first_daylight + driven_m / DAYLIGHT_M;
-    return (float)whole + clamp_float((into_m - DAYLIGHT_M) / DUSK_M + 1, 0, 1);
-}
+enum { MOST_PLACED = RACE_MOST_CARS + 1 };
 
 static Pose pose_between(const Pose *from, const Pose *to, float t)
 {
@@ -60,31 +50,30 @@ static int insert_by_depth(const RoadProjection *road, PlacedVehicle *sorted, in
 }
 
 /* From far to near. */
-static int place_vehicles(const RoadProjection *road, const Race *race, const Pose *pose,
-                          float blend, PlacedVehicle *sorted)
+static int place_vehicles(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                          const Pose *pose, float blend, PlacedVehicle *sorted)
 {
-    PlacedVehicle player = {CAMERA_BEHIND_M, pose->place.side_m, CAR_HALF_LENGTH_M, pose->yaw,
-                            .kind = PLACED_PLAYER};
-    int count = insert_by_depth(road, sorted, 0, player);
-    for (int i = 0; i < race->traffic.count; i++) {
-        const Vehicle *vehicle = &race->traffic.vehicles[i];
-        Place place = vehicle_place(vehicle, place_between(vehicle->before, vehicle->place, blend),
-                                    &race->course);
+    PlacedVehicle own = {CAMERA_BEHIND_M, pose->place.side_m, CAR_HALF_LENGTH_M, pose->yaw,
+                         .kind = PLACED_PLAYER};
+    int count = insert_by_depth(road, sorted, 0, own);
+    NearbyCar cars[RACE_MOST_CARS];
+    int nearby = race_nearby(race, player, blend, cars);
+    for (const NearbyCar *car = cars; car != cars + nearby; car++) {
+        Place place = car->place;
         PlacedVehicle placed = {along_gap(place.along, road->camera),
                                 place.side_m,
-                                vehicle_half_length(vehicle),
-                                0,
-                                vehicle->kind,
-                                vehicle->paint,
-                                vehicle->braking};
-        placed.yaw = (vehicle->place.side_m - vehicle->before.side_m) * 0.6f;
+                                car->half_length_m,
+                                car->yaw,
+                                car->kind,
+                                car->paint,
+                                car->braking};
         bool fills_the_view = placed.z < 4 && abs_float(place.side_m - pose->camera_side_m) < 1.9f;
         if (!fills_the_view)
             count = insert_by_depth(road, sorted, count, placed);
     }
-    if (race_ghost(race) && race->lap > 0 && race->phase == RACE_RUNNING) {
-        GhostPlace ghost = ghost_place(race_ghost(race), (float)race->lap_ticks - 1 + blend);
-        PlacedVehicle placed = {along_gap(race->lap_start, road->camera) + ghost.along_m,
+    if (race_ghost(race) && player->lap > 0 && player->phase == RACE_RUNNING) {
+        GhostPlace ghost = ghost_place(race_ghost(race), (float)player->lap_ticks - 1 + blend);
+        PlacedVehicle placed = {along_gap(player->lap_start, road->camera) + ghost.along_m,
                                 ghost.side_m, CAR_HALF_LENGTH_M, .kind = PLACED_GHOST};
         if (placed.z > 4)
             count = insert_by_depth(road, sorted, count, placed);
@@ -109,7 +98,8 @@ static void draw_shadow(const RoadProjection *road, const PlacedVehicle *placed)
     draw_decal(road, corners, COUNT_OF(corners), 0x000010 | ALPHA_50);
 }
 
-static void draw_behind(const RoadProjection *road, const Race *race, float heading, float horizon)
+static void draw_behind(const RoadProjection *road, const RacePlayer *player, float heading,
+                        float horizon)
 {
     DrawList *list = road->scene->list;
     const RoadNode *last = &road->nodes[NODE_LAST];
@@ -125,8 +115,8 @@ static void draw_behind(const RoadProjection *road, const Race *race, float head
     }
     /* One skyline sinks, and then the next one rises. */
     Backdrop backdrop = {
-        .landscape = race->land_share < 0.5f ? race->land_before : race->land,
-        .risen = ease(abs_float(2 * race->land_share - 1)),
+        .landscape = player->land_share < 0.5f ? player->land_before : player->land,
+        .risen = ease(abs_float(2 * player->land_share - 1)),
         .heading = heading,
         .unit = max_float(road->unit, (float)list->width / 1000),
         .horizon = horizon,
@@ -138,8 +128,8 @@ static void draw_behind(const RoadProjection *road, const Race *race, float head
     draw_skyline(list, &road->palette, &backdrop);
 }
 
-static void draw_standing(const RoadProjection *road, const Race *race, const Mesh *car,
-                          float blend, const PlacedVehicle *sorted, int count)
+static void draw_standing(const RoadProjection *road, const Race *race, const RacePlayer *player,
+                          const Mesh *car, float blend, const PlacedVehicle *sorted, int count)
 {
     const PlacedVehicle *placed = sorted, *end = sorted + count;
     for (int node = NODE_LAST + LOT_MOST_SEGMENTS; node >= NODE_FIRST; node--) {
@@ -150,7 +140,7 @@ static void draw_standing(const RoadProjection *road, const Race *race, const Me
             for (; placed != end && (placed->z - placed->half_length_m >= z || node == NODE_FIRST);
                  placed++) {
                 if (placed->kind == PLACED_PLAYER)
-                    draw_player(road, race, placed, car, blend);
+                    draw_player(road, race, player, placed, car, blend);
                 else
                     draw_vehicle(road, placed);
             }
@@ -164,26 +154,27 @@ static void draw_standing(const RoadProjection *road, const Race *race, const Me
         draw_buildings(road, node, false);
 }
 
-void race_draw(const Race *race, const Mesh *car, float blend, Scene *scene)
+void race_draw(const Race *race, int index, const Mesh *car, float blend, Scene *scene)
 {
+    const RacePlayer *player = race_player(race, index);
     DrawList *list = scene->list;
-    Pose pose = pose_between(&race->pose_before, &race->pose, blend);
+    Pose pose = pose_between(&player->pose_before, &player->pose, blend);
     RoadProjection road;
     road.scene = scene;
-    road.course = &race->course;
+    road.course = &player->course;
     road.unit = frame_scale(list);
     road.large = frame_is_large(list);
     road.nodes = gfx_borrow(list, NODE_COUNT * sizeof *road.nodes);
     road.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *road.occlusions);
     if (!road.nodes || !road.occlusions)
         return;
-    race_palette_blend(&road.palette, race->land_before, race->land, race->land_share,
-                       hour_of(race));
+    race_palette_blend(&road.palette, player->land_before, player->land, player->land_share,
+                       race_hour(race, player));
 
     float horizon = (float)list->height / 2 - HORIZON_ABOVE_CENTRE * road.unit;
-    float impact = (float)max_int(race->car.crash_ticks - (CRASH_TICKS - 20), 0) / 6;
+    float impact = (float)max_int(player->driver.car.crash_ticks - (CRASH_TICKS - 20), 0) / 6;
     /* On the panel only a hard knock shakes the whole picture; the verge shakes just the car. */
-    float shake = ((road.large ? race->car.rough : 0) + impact) * road.unit * 1.4f;
+    float shake = ((road.large ? player->driver.car.rough : 0) + impact) * road.unit * 1.4f;
     scene->view = transform_place(vec3(0, 0, 0), 0, 0, 0);
     scene->near = 0.5f;
     scene->focal = road.unit * lerp(FOCAL_AT_REST, FOCAL_AT_SPEED,
@@ -195,16 +186,16 @@ void race_draw(const Race *race, const Mesh *car, float blend, Scene *scene)
     buildings_occlude(&road);
 
     PlacedVehicle sorted[MOST_PLACED];
-    int count = place_vehicles(&road, race, &pose, blend, sorted);
-    draw_behind(&road, race, pose.heading, horizon);
+    int count = place_vehicles(&road, race, player, &pose, blend, sorted);
+    draw_behind(&road, player, pose.heading, horizon);
     draw_ground(&road);
     for (int node = NODE_LAST - 1; node >= NODE_FIRST; node--)
         draw_prop_decals(&road, node);
     for (int i = 0; i < count; i++) {
         if (sorted[i].kind == PLACED_PLAYER)
-            draw_player_decals(&road, race, &sorted[i]);
+            draw_player_decals(&road, race, player, &sorted[i]);
         draw_shadow(&road, &sorted[i]);
     }
-    draw_standing(&road, race, car, blend, sorted, count);
+    draw_standing(&road, race, player, car, blend, sorted, count);
     list->floor = list->height;
 }

@@ -1,0 +1,110 @@
+#include "race/boost.h"
+#include "race/hud/parts.h"
+
+enum { DIAL_MARKS = 7, DIAL_TOP_KMH = 360, PAYOUT_TICKS = 100 };
+#define DIAL_SWEEP (TURN * 0.7f)
+#define CELL_WIDE 16.0f
+#define GAUGE_TOP (-2 * DIAL_RADIUS - 19) /* From the bottom of the picture */
+
+static Point on_dial(Point centre, float share, float radius)
+{
+    float angle = (share - 0.5f) * DIAL_SWEEP;
+    return (Point){centre.x + radius * sine(angle), centre.y - radius * cosine(angle)};
+}
+
+static void draw_speedometer(const Car *car, DrawList *list)
+{
+    float unit = hud_unit(list), radius = DIAL_RADIUS * unit;
+    Point centre = hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 5, -DIAL_RADIUS - 5);
+    gfx_ellipse(list, centre, radius, radius, car->boost_ticks ? BOOST_COLOR : HUD_PALE);
+    gfx_ellipse(list, centre, radius - 1.5f * unit, radius - 1.5f * unit, HUD_INK);
+    for (int i = 0; i < 2 * DIAL_MARKS - 1; i++) {
+        float share = (float)i / (float)(2 * DIAL_MARKS - 2);
+        Point out = on_dial(centre, share, radius * 0.88f);
+        float in = i % 2 ? 0.9f : 0.8f;
+        gfx_line(list, (Point){lerp(centre.x, out.x, in), lerp(centre.y, out.y, in)}, out,
+                 i % 2 ? unit : 2 * unit, share > 0.7f ? BOOST_COLOR : HUD_WHITE);
+    }
+    float kmh = car->speed * 3.6f, share = min_float(kmh / DIAL_TOP_KMH, 1);
+    float quarter = TURN / 4 / DIAL_SWEEP;
+    Point needle[3] = {on_dial(centre, share, radius * 0.86f),
+                       on_dial(centre, share + quarter, 2 * unit),
+                       on_dial(centre, share - quarter, 2 * unit)};
+    gfx_polygon(list, needle, 3, HUD_GOLD);
+    gfx_ellipse(list, centre, 3 * unit, 3 * unit, HUD_WHITE);
+    ShortString speed = {0};
+    short_string_add_number(&speed, (uint32_t)(kmh + 0.5f), 1);
+    hud_label(list, (Point){centre.x, centre.y + 12 * unit}, ALIGN_CENTRE, 1, HUD_WHITE,
+              speed.text);
+}
+
+static void fill_cell(DrawList *list, Point at, float share, Color color)
+{
+    if (share > 0)
+        hud_plate(list, at, CELL_WIDE * min_float(share, 1), 7, color);
+}
+
+/* A full cell is bright, and what a drift would add shows in gold. */
+static void draw_gauge(const Driver *driver, const Handling *handling, DrawList *list)
+{
+    float left = -2 * DIAL_RADIUS - 6;
+    float pending = boost_for_drift(driver->car.drift_ticks) * handling->boost_gain;
+    hud_plate(list, hud_at(list, BOTTOM_RIGHT, left, GAUGE_TOP), BOOST_CELLS * (CELL_WIDE + 2) + 3,
+              11, HUD_INK);
+    for (int cell = 0; cell < BOOST_CELLS; cell++) {
+        Point at =
+            hud_at(list, BOTTOM_RIGHT, left + 2.5f + (float)cell * (CELL_WIDE + 2), GAUGE_TOP + 2);
+        float share = driver->boost - (float)cell;
+        fill_cell(list, at, 1, DIM_COLOR);
+        fill_cell(list, at, pending > 0 ? share + pending : 0, HUD_GOLD);
+        fill_cell(list, at, share, share >= 1 ? BOOST_COLOR : 0x2878C0);
+    }
+}
+
+/* What the car is doing now that matters to the boost; empty if nothing. */
+static ShortString describe(const Driver *driver, Color *color)
+{
+    const Car *car = &driver->car;
+    ShortString text = {0};
+    *color = BOOST_COLOR;
+    if (car->drift_ticks) {
+        short_string_add(&text, "DRIFT ");
+        short_string_add_number(&text, (uint32_t)(abs_float(car->yaw) / DEGREE + 0.5f), 2);
+        *color = HUD_GOLD;
+    } else if (car->boost_ticks) {
+        short_string_add(&text, "BOOST!");
+    } else if (driver->boost >= 1) {
+        short_string_add(&text, "BOOST READY");
+    }
+    return text;
+}
+
+static void draw_feats(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    Color color;
+    ShortString now = describe(&player->driver, &color);
+    float y = GAUGE_TOP - 12;
+    if (now.length)
+        draw_tag(list, hud_at(list, BOTTOM_RIGHT, -5, y), ALIGN_RIGHT, 1, color, now.text);
+    for (const Payout *payout = player->payouts; payout != player->payouts + PLAYER_PAYOUTS;
+         payout++) {
+        y -= 12;
+        if (!payout->feat || race->clock - payout->clock >= PAYOUT_TICKS ||
+            hud_room(list).y + y < 48)
+            return;
+        ShortString text = {0};
+        short_string_add(&text, feat_name(payout->feat));
+        short_string_add(&text, " +");
+        short_string_add_number(&text, payout->points, 1);
+        draw_tag(list, hud_at(list, BOTTOM_RIGHT, -5, y), ALIGN_RIGHT, 1,
+                 payout == player->payouts ? HUD_GREEN : HUD_PALE, text.text);
+    }
+}
+
+void draw_instruments(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    Handling handling = race_handling(race, &player->driver);
+    draw_speedometer(&player->driver.car, list);
+    draw_gauge(&player->driver, &handling, list);
+    draw_feats(race, player, list);
+}

@@ -1,0 +1,92 @@
+#include "race/autopilot.h"
+#include "race/circuits.h"
+#include "race/hud/parts.h"
+
+enum { MESSAGE_TICKS = 150, GO_TICKS = 45 };
+
+#define FORK_NOTICE_M 220.0f
+
+/* The warning of a bend comes in time for someone who takes half a second to brake. */
+static const Style WARNED = {.daring = UNDERSTEER_FROM_LOAD, .delay_s = 0.5f};
+
+/* Messages stand in the sky, below the corners' plates and clear of the road. */
+static Point message_at(const DrawList *list, float x, float y)
+{
+    return hud_at(list, TOP_CENTRE, x, max_float(hud_room(list).y / 2 - 108, 0) / 2 + 42 + y);
+}
+
+static void say(DrawList *list, int line, Color color, const char *text)
+{
+    int size = (float)(2 * gfx_capitals_width(text)) + 16 < hud_room(list).x ? 2 : 1;
+    draw_tag(list, message_at(list, 0, 19 * (float)line), ALIGN_CENTRE, size, color, text);
+}
+
+static void draw_way(const RacePlayer *player, DrawList *list, int branch)
+{
+    Align align = branch < 0 ? ALIGN_RIGHT : ALIGN_LEFT;
+    bool taking = (player->driver.car.place.side_m < 0) == (branch < 0);
+    int size = hud_room(list).x < 240 ? 1 : 2;
+    draw_tag(list, message_at(list, 5 * (float)branch, 0), align, size,
+             taking ? HUD_WHITE : HUD_PALE,
+             landscape_name(course_destination(&player->course, branch)));
+    draw_tag(list, message_at(list, 5 * (float)branch, 5 + 7 * (float)size), align, 1,
+             branch < 0 ? HUD_GREEN : HUD_GOLD, branch < 0 ? "< EASIER" : "HARDER, PAYS MORE >");
+}
+
+static void draw_lap_done(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    uint32_t ticks = player->lap_times[player->lap - 2];
+    ShortString text = time_text(ticks);
+    const Circuit *circuit = circuit_find(&player->course.plan);
+    if (circuit && race->setup.mode == RACE_TIME_TRIAL && circuit_medal(circuit, ticks)) {
+        short_string_add(&text, " ");
+        short_string_add(&text, medal_name(circuit_medal(circuit, ticks)));
+    }
+    say(list, 0, ticks == race_best_lap(race, player) ? HUD_GREEN : HUD_WHITE, text.text);
+    if (player->lap == race->laps)
+        say(list, 1, HUD_GOLD, "FINAL LAP");
+}
+
+static void draw_checkpoint(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    say(list, 0, HUD_WHITE, landscape_name(player->land));
+    if (race->setup.mode != RACE_ARCADE)
+        return;
+    ShortString gain = {0};
+    short_string_add(&gain, "+");
+    short_string_add_number(&gain, player->last_gain / TICKS_PER_SECOND, 1);
+    short_string_add(&gain, " SECONDS");
+    say(list, 1, HUD_GREEN, gain.text);
+}
+
+static void draw_warning(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    const Car *car = &player->driver.car;
+    Handling handling = race_handling(race, &player->driver);
+    if (car->understeers)
+        say(list, 0, HUD_RED, "TOO FAST");
+    else if (race->setup.difficulty != DIFFICULTY_HARD && !car->braking &&
+             car->speed > autopilot_road_speed(car, &player->course, &handling, &WARNED))
+        say(list, 0, HUD_GOLD, "BRAKE");
+}
+
+void draw_message(const Race *race, const RacePlayer *player, DrawList *list)
+{
+    Along ahead = along_plus(player->driver.car.place.along, FORK_NOTICE_M);
+    bool marked = player->mark_clock && race->clock - player->mark_clock < MESSAGE_TICKS;
+    if (player->phase == RACE_STARTING) {
+        char count[2] = {(char)('3' - min_int((int)player->phase_ticks / TICKS_PER_SECOND, 2)), 0};
+        draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 5, HUD_GOLD, count);
+    } else if (race->setup.countdown && player->ticks < GO_TICKS) {
+        draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 5, HUD_GREEN, "GO!");
+    } else if (marked && race_has_laps(race)) {
+        draw_lap_done(race, player, list);
+    } else if (marked) {
+        draw_checkpoint(race, player, list);
+    } else if (!player->course.branch && course_segment(&player->course, ahead)->spread_m > 0) {
+        draw_way(player, list, -1);
+        draw_way(player, list, 1);
+    } else {
+        draw_warning(race, player, list);
+    }
+}
