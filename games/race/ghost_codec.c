@@ -2,11 +2,18 @@
 
 #include <string.h>
 
-static const Format format = {"CMBG", 1};
+/* Version 2 adds the hour, the laps and more landscapes. A ghost that needs none of them is written
+ * as version 1, which every release opens. */
+static const Format first_format = {"CMBG", 1}, format = {"CMBG", 2};
 
 enum { SAMPLE_BYTES = 4 };
 
 _Static_assert((int)GHOST_ENCODED_MAX_SIZE <= BLOB_MAX_SIZE, "A ghost fits in a blob");
+
+static bool needs_version_2(const TrackPlan *plan)
+{
+    return plan->hour || plan->laps || plan->landscape > LAND_MOUNTAIN;
+}
 
 static void pack_plan(Packer *packer, const TrackPlan *plan)
 {
@@ -14,6 +21,10 @@ static void pack_plan(Packer *packer, const TrackPlan *plan)
     pack_number(packer, plan->scenery_seed, 4);
     pack_number(packer, plan->landscape, 1);
     pack_number(packer, plan->daylight, 1);
+    if (needs_version_2(plan)) {
+        pack_number(packer, plan->hour, 1);
+        pack_number(packer, plan->laps, 1);
+    }
     pack_number(packer, plan->piece_count, 1);
     for (int i = 0; i < plan->piece_count; i++) {
         const TrackPiece *piece = &plan->pieces[i];
@@ -28,7 +39,7 @@ static void pack_plan(Packer *packer, const TrackPlan *plan)
 
 size_t ghost_encode(const Ghost *ghost, uint8_t bytes[GHOST_ENCODED_MAX_SIZE])
 {
-    Packer packer = pack_begin(format, bytes);
+    Packer packer = pack_begin(needs_version_2(&ghost->plan) ? format : first_format, bytes);
     pack_plan(&packer, &ghost->plan);
     pack_number(&packer, ghost->lap_ticks, 4);
     pack_number(&packer, ghost->sample_count, 2);
@@ -45,6 +56,8 @@ static bool unpack_plan(Unpacker *body, TrackPlan *plan)
     plan->scenery_seed = unpack_number(body, 4);
     plan->landscape = (uint8_t)unpack_number(body, 1);
     plan->daylight = (uint8_t)unpack_number(body, 1);
+    plan->hour = body->version < 2 ? HOUR_PASSING : (uint8_t)unpack_number(body, 1);
+    plan->laps = body->version < 2 ? 0 : (uint8_t)unpack_number(body, 1);
     plan->piece_count = (uint8_t)unpack_number(body, 1);
     if (plan->piece_count > PLAN_MAX_PIECES)
         return false;
