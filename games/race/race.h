@@ -17,7 +17,7 @@ enum {
     RACE_STAGES = 5,
     RACE_TRAIL = 32,
     RACE_COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
-    PLAYER_PAYOUTS = 3,
+    PLAYER_PAYOUTS = 2,
 };
 
 typedef enum {

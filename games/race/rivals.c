@@ -46,10 +46,24 @@ const char *driver_name(int driver, int player_count)
     return player_count == 1 ? "YOU" : driver == 0 ? "P1" : "P2";
 }
 
+/* Its own, unless a player has taken that; then the first that nobody on the grid has. */
+static uint8_t paint_for(const Race *race, int character)
+{
+    unsigned taken = 0;
+    for (int i = 0; i < race->player_count + character; i++)
+        taken |= 1U << race_driver(race, i)->choice.paint;
+    uint8_t paint = rival_characters[character].car.paint;
+    if (!(taken >> paint & 1))
+        return paint;
+    for (int later = character; later < race->driver_count - race->player_count; later++)
+        taken |= 1U << rival_characters[later].car.paint;
+    return (uint8_t)__builtin_ctz(~taken);
+}
+
 void rival_start(Race *race, Driver *rival, int character)
 {
     rival->character = (uint8_t)character;
-    rival->choice = rival_characters[character].car;
+    rival->choice = (CarChoice){rival_characters[character].car.model, paint_for(race, character)};
     rival->form = random_float(&race->random, -FORM, FORM);
     rival->aim.side_m = rival->car.place.side_m;
 }

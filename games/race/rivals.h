@@ -21,7 +21,7 @@ extern const Character rival_characters[RIVAL_COUNT];
 /* "YOU", "P1", "P2" or a rival's name, for a driver's number in a race of so many players. */
 const char *driver_name(int driver, int player_count);
 
-/* All of a rival but its place on the grid. */
+/* All of a rival but its place on the grid. The drivers before it must have started. */
 void rival_start(Race *race, Driver *rival, int character);
 
 /* `index` is the rival's number among the drivers, and so among the bodies. */

@@ -87,7 +87,7 @@ static void draw_targets(const Race *race, const RacePlayer *player, DrawList *l
         Medal next =
             min_int((int)circuit_medal(circuit, race_best_lap(race, player)) + 1, MEDAL_GOLD);
         draw_row(list, 0, medal_name(next), medal_color(next),
-                 time_text(circuit_target_ticks(circuit, next)), HUD_PALE, 86);
+                 time_text(circuit_target_ticks(circuit, next)), HUD_PALE, 98);
     }
     const Ghost *ghost = race_ghost(race);
     if (ghost && player->lap > 0) {

@@ -3,6 +3,7 @@
 
 enum { DIAL_MARKS = 7, DIAL_TOP_KMH = 360, PAYOUT_TICKS = 100 };
 #define DIAL_SWEEP (TURN * 0.7f)
+#define LEAST_ROOM_BELOW_CAR 236.0f /* Units across, to fit between the map and the dial */
 #define CELL_WIDE 16.0f
 #define GAUGE_TOP (-2 * DIAL_RADIUS - 19) /* From the bottom of the picture */
 
@@ -61,43 +62,40 @@ static void draw_gauge(const Driver *driver, const Handling *handling, DrawList 
     }
 }
 
-/* What the car is doing now that matters to the boost; empty if nothing. */
-static ShortString describe(const Driver *driver, Color *color)
+/* Names the gauge, and says what is happening to it. */
+static void draw_caption(const Driver *driver, DrawList *list)
 {
     const Car *car = &driver->car;
     ShortString text = {0};
-    *color = BOOST_COLOR;
+    Color color = car->boost_ticks || driver->boost >= 1 ? BOOST_COLOR : HUD_PALE;
     if (car->drift_ticks) {
         short_string_add(&text, "DRIFT ");
         short_string_add_number(&text, (uint32_t)(abs_float(car->yaw) / DEGREE + 0.5f), 2);
-        *color = HUD_GOLD;
-    } else if (car->boost_ticks) {
-        short_string_add(&text, "BOOST!");
-    } else if (driver->boost >= 1) {
-        short_string_add(&text, "BOOST READY");
+        color = HUD_GOLD;
+    } else {
+        short_string_add(&text, car->boost_ticks ? "BOOST!" : driver->boost >= 1 ? "READY" : "BOOST");
     }
-    return text;
+    draw_tag(list, hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 4, GAUGE_TOP - 10), ALIGN_CENTRE, 1,
+             color, text.text);
 }
 
-static void draw_feats(const Race *race, const RacePlayer *player, DrawList *list)
+/* Below the car, where they hide none of the road ahead; in a narrow picture, above the dial. */
+static void draw_payouts(const Race *race, const RacePlayer *player, DrawList *list)
 {
-    Color color;
-    ShortString now = describe(&player->driver, &color);
-    float y = GAUGE_TOP - 12;
-    if (now.length)
-        draw_tag(list, hud_at(list, BOTTOM_RIGHT, -5, y), ALIGN_RIGHT, 1, color, now.text);
-    for (const Payout *payout = player->payouts; payout != player->payouts + PLAYER_PAYOUTS;
-         payout++) {
-        y -= 12;
-        if (!payout->feat || race->clock - payout->clock >= PAYOUT_TICKS ||
-            hud_room(list).y + y < 48)
+    bool narrow = hud_room(list).x < LEAST_ROOM_BELOW_CAR;
+    for (int i = 0; i < PLAYER_PAYOUTS; i++) {
+        const Payout *payout = &player->payouts[i];
+        if (!payout->feat || race->clock - payout->clock >= PAYOUT_TICKS)
             return;
         ShortString text = {0};
         short_string_add(&text, feat_name(payout->feat));
         short_string_add(&text, " +");
         short_string_add_number(&text, payout->points, 1);
-        draw_tag(list, hud_at(list, BOTTOM_RIGHT, -5, y), ALIGN_RIGHT, 1,
-                 payout == player->payouts ? HUD_GREEN : HUD_PALE, text.text);
+        float y = 12 * (float)i;
+        draw_tag(list,
+                 narrow ? hud_at(list, BOTTOM_RIGHT, -3, GAUGE_TOP - 23 - y)
+                        : hud_at(list, BOTTOM_CENTRE, 0, y - 26),
+                 narrow ? ALIGN_RIGHT : ALIGN_CENTRE, 1, i == 0 ? HUD_GREEN : HUD_PALE, text.text);
     }
 }
 
@@ -106,5 +104,6 @@ void draw_instruments(const Race *race, const RacePlayer *player, DrawList *list
     Handling handling = race_handling(race, &player->driver);
     draw_speedometer(&player->driver.car, list);
     draw_gauge(&player->driver, &handling, list);
-    draw_feats(race, player, list);
+    draw_caption(&player->driver, list);
+    draw_payouts(race, player, list);
 }

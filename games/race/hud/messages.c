@@ -63,11 +63,12 @@ static void draw_warning(const Race *race, const RacePlayer *player, DrawList *l
 {
     const Car *car = &player->driver.car;
     Handling handling = race_handling(race, &player->driver);
+    bool helped = race->setup.difficulty != DIFFICULTY_HARD || race->setup.mode == RACE_TIME_TRIAL;
     if (car->understeers)
         say(list, 0, HUD_RED, "TOO FAST");
-    else if (race->setup.difficulty != DIFFICULTY_HARD && !car->braking &&
+    else if (helped && !car->braking &&
              car->speed > autopilot_road_speed(car, &player->course, &handling, &WARNED))
-        say(list, 0, HUD_GOLD, "BRAKE");
+        say(list, 0, HUD_GOLD, "TIGHT BEND");
 }
 
 void draw_message(const Race *race, const RacePlayer *player, DrawList *list)
