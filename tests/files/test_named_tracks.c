@@ -86,6 +86,7 @@ static void a_good_lap_takes_40_to_70_seconds_and_its_ghost_can_be_stored(void *
         Problem problem;
         assert_true(ghost_file_write("lap.ghost", &ghost, &problem));
         assert_true(ghost_file_read("lap.ghost", &loaded, &problem));
+        assert_true(loaded.plan.hour == ghost.plan.hour && loaded.plan.laps == ghost.plan.laps);
         assert_memory_equal(loaded.samples, ghost.samples,
                             ghost.sample_count * sizeof(GhostSample));
     }

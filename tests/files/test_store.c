@@ -159,7 +159,8 @@ static void what_is_encoded_decodes_to_the_same(void **state)
         assert_memory_equal(second.bytes, first.bytes, first.size);
     }
     assert_int_equal(example_of(SETTINGS).size, SETTINGS_ENCODED_SIZE);
-    Ghost fullest = {.plan = {.laps = 1, .piece_count = PLAN_MAX_PIECES}, .sample_count = GHOST_MAX_SAMPLES};
+    Ghost fullest = {.plan = {.laps = 1, .piece_count = PLAN_MAX_PIECES},
+                     .sample_count = GHOST_MAX_SAMPLES};
     Encoded encoded;
     assert_int_equal(ghost_encode(&fullest, encoded.bytes), GHOST_ENCODED_MAX_SIZE);
 }

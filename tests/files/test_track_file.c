@@ -119,6 +119,20 @@ static void assert_refused(const char *text, const char *where, const char *caus
     assert_contains(problem.text, cause);
 }
 
+static void a_track_can_set_its_laps_and_hold_its_hour(void **state)
+{
+    (void)state;
+    TrackPlan usual = plan_from("straight = 800");
+    TrackPlan plan = plan_from("Laps = 9\nHour = Dusk\nstraight = 800");
+    assert_true(plan_laps(&usual) == 3 && usual.hour == HOUR_PASSING);
+    assert_true(plan_laps(&plan) == 9 && plan.hour == HOUR_DUSK);
+    assert_int_equal(plan_hash(&plan), plan_hash(&usual));
+    assert_refused("straight = 800\nlaps = 0", "line 2", "from 1 to 9, not '0'");
+    assert_refused("straight = 800\nlaps = 10", "line 2", "from 1 to 9, not '10'");
+    assert_refused("straight = 800\nhour = 18", "line 2", "dawn");
+    assert_refused("hour = day\nstraight = 800\ndaylight = night", "line 3", "either hour");
+}
+
 static void a_mistake_is_named_with_its_line(void **state)
 {
     (void)state;
@@ -172,6 +186,7 @@ int main(void)
         SCRATCH_TEST(case_layout_comments_and_line_ends_make_no_difference),
         SCRATCH_TEST(a_name_is_fitted_to_the_font),
         SCRATCH_TEST(what_is_dropped_is_named_with_its_line),
+        SCRATCH_TEST(a_track_can_set_its_laps_and_hold_its_hour),
         SCRATCH_TEST(a_mistake_is_named_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

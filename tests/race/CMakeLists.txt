@@ -4,6 +4,7 @@ target_link_libraries(camber_race_bots PUBLIC camber_games)
 
 camber_test(race_tracks)
 camber_test(race_boost)
+camber_test(race_hud camber_race_bots)
 camber_test(race_rivals)
 camber_test(race_championship camber_race_bots)
 camber_test(race_rules)

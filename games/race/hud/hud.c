@@ -9,6 +9,8 @@
 enum { GAP_DECIMALS = 1, HURRY_SECONDS = 10 };
 
 #define READINGS_WIDE 88.0f
+#define GAP_WIDE 68.0f
+#define TARGET_WIDE 98.0f
 #define ROW_HIGH 12.0f
 #define LEAST_ROOM_FOR_READINGS 200.0f /* Units across */
 #define LEAST_ROOM_FOR_MAP 135.0f      /* Units down */
@@ -75,7 +77,7 @@ static void draw_gaps(const Race *race, int index, DrawList *list)
         draw_row(list, row++, driver_name(driver, race->player_count),
                  color_mix(paint, HUD_WHITE, 80),
                  gap_text(race_lead_s(race, driver, index), GAP_DECIMALS),
-                 other < position ? HUD_WHITE : HUD_PALE, 64);
+                 other < position ? HUD_WHITE : HUD_PALE, GAP_WIDE);
     }
 }
 
@@ -87,22 +89,28 @@ static void draw_targets(const Race *race, const RacePlayer *player, DrawList *l
         Medal next =
             min_int((int)circuit_medal(circuit, race_best_lap(race, player)) + 1, MEDAL_GOLD);
         draw_row(list, 0, medal_name(next), medal_color(next),
-                 time_text(circuit_target_ticks(circuit, next)), HUD_PALE, 98);
+                 time_text(circuit_target_ticks(circuit, next)), HUD_PALE, TARGET_WIDE);
     }
     const Ghost *ghost = race_ghost(race);
-    if (ghost && player->lap > 0) {
-        float split_s = player_split_s(player, ghost);
-        draw_tag(list, hud_at(list, TOP_CENTRE, 0, 13), ALIGN_CENTRE, 2,
-                 split_s < 0 ? HUD_GREEN : HUD_RED, gap_text(split_s, 2).text);
-    }
+    if (!ghost || player->lap == 0)
+        return;
+    float split_s = player_split_s(player, ghost);
+    Color color = split_s < 0 ? HUD_GREEN : HUD_RED;
+    if (is_narrow(list) || is_low(list))
+        draw_row(list, circuit != NULL, "GHOST", HUD_GOLD, gap_text(split_s, 2), color,
+                 TARGET_WIDE);
+    else
+        draw_tag(list, hud_at(list, TOP_CENTRE, 0, 13), ALIGN_CENTRE, 2, color,
+                 gap_text(split_s, 2).text);
 }
 
-static void draw_time_left(const RacePlayer *player, DrawList *list)
+static void draw_time_left(const RacePlayer *player, DrawList *list, bool in_corner)
 {
     uint32_t seconds = (player->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     ShortString left = {0};
     short_string_add_number(&left, seconds, 1);
-    draw_tag(list, hud_at(list, TOP_CENTRE, 0, 13), ALIGN_CENTRE, 3,
+    draw_tag(list, in_corner ? hud_at(list, TOP_RIGHT, -6, 5) : hud_at(list, TOP_CENTRE, 0, 13),
+             in_corner ? ALIGN_RIGHT : ALIGN_CENTRE, 3,
              seconds <= HURRY_SECONDS ? HUD_RED : HUD_GOLD, left.text);
 }
 
@@ -140,12 +148,13 @@ void race_draw_hud(const Race *race, int index, DrawList *list)
         if (player->phase == RACE_RUNNING)
             draw_gaps(race, index, list);
     }
-    if (hud_room(list).x >= LEAST_ROOM_FOR_READINGS)
+    bool clock_in_corner = player->ticks_left && (is_narrow(list) || is_low(list));
+    if (hud_room(list).x >= LEAST_ROOM_FOR_READINGS && !clock_in_corner)
         draw_readings(race, player, list);
     if (hud_room(list).y >= LEAST_ROOM_FOR_MAP && race->setup.mode != RACE_CRUISE)
         draw_map(race, player, list);
     if (player->ticks_left)
-        draw_time_left(player, list);
+        draw_time_left(player, list, clock_in_corner);
     draw_instruments(race, player, list);
     draw_message(race, player, list);
 }

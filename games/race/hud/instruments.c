@@ -73,7 +73,9 @@ static void draw_caption(const Driver *driver, DrawList *list)
         short_string_add_number(&text, (uint32_t)(abs_float(car->yaw) / DEGREE + 0.5f), 2);
         color = HUD_GOLD;
     } else {
-        short_string_add(&text, car->boost_ticks ? "BOOST!" : driver->boost >= 1 ? "READY" : "BOOST");
+        short_string_add(&text, car->boost_ticks     ? "BOOST!"
+                                : driver->boost >= 1 ? "READY"
+                                                     : "BOOST");
     }
     draw_tag(list, hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 4, GAUGE_TOP - 10), ALIGN_CENTRE, 1,
              color, text.text);
@@ -83,7 +85,7 @@ static void draw_caption(const Driver *driver, DrawList *list)
 static void draw_payouts(const Race *race, const RacePlayer *player, DrawList *list)
 {
     bool narrow = hud_room(list).x < LEAST_ROOM_BELOW_CAR;
-    for (int i = 0; i < PLAYER_PAYOUTS; i++) {
+    for (int i = 0; i < (narrow || is_low(list) ? 1 : PLAYER_PAYOUTS); i++) {
         const Payout *payout = &player->payouts[i];
         if (!payout->feat || race->clock - payout->clock >= PAYOUT_TICKS)
             return;
@@ -91,10 +93,10 @@ static void draw_payouts(const Race *race, const RacePlayer *player, DrawList *l
         short_string_add(&text, feat_name(payout->feat));
         short_string_add(&text, " +");
         short_string_add_number(&text, payout->points, 1);
-        float y = 12 * (float)i;
+        float y = is_low(list) ? -12 : 12 * (float)i - 26;
         draw_tag(list,
-                 narrow ? hud_at(list, BOTTOM_RIGHT, -3, GAUGE_TOP - 23 - y)
-                        : hud_at(list, BOTTOM_CENTRE, 0, y - 26),
+                 narrow ? hud_at(list, BOTTOM_RIGHT, -3, GAUGE_TOP - 22)
+                        : hud_at(list, BOTTOM_CENTRE, 0, y),
                  narrow ? ALIGN_RIGHT : ALIGN_CENTRE, 1, i == 0 ? HUD_GREEN : HUD_PALE, text.text);
     }
 }

@@ -12,25 +12,42 @@ static const Style WARNED = {.daring = UNDERSTEER_FROM_LOAD, .delay_s = 0.5f};
 /* Messages stand in the sky, below the corners' plates and clear of the road. */
 static Point message_at(const DrawList *list, float x, float y)
 {
-    return hud_at(list, TOP_CENTRE, x, max_float(hud_room(list).y / 2 - 108, 0) / 2 + 42 + y);
+    float high = hud_room(list).y;
+    float top = is_low(list) ? 13 : is_narrow(list) ? max_float(high / 5, 61) : high / 5;
+    return hud_at(list, TOP_CENTRE, x, top + y);
+}
+
+static int message_size(const DrawList *list)
+{
+    return is_low(list) || hud_room(list).x < 230 ? 1 : 2;
+}
+
+static float line_height(const DrawList *list)
+{
+    return (float)(5 + TEXT_DOTS_HIGH * message_size(list));
 }
 
 static void say(DrawList *list, int line, Color color, const char *text)
 {
-    int size = (float)(2 * gfx_capitals_width(text)) + 16 < hud_room(list).x ? 2 : 1;
-    draw_tag(list, message_at(list, 0, 19 * (float)line), ALIGN_CENTRE, size, color, text);
+    draw_tag(list, message_at(list, 0, line_height(list) * (float)line), ALIGN_CENTRE,
+             message_size(list), color, text);
+}
+
+static void shout(DrawList *list, Color color, const char *text)
+{
+    draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 1 + 2 * message_size(list), color, text);
 }
 
 static void draw_way(const RacePlayer *player, DrawList *list, int branch)
 {
     Align align = branch < 0 ? ALIGN_RIGHT : ALIGN_LEFT;
     bool taking = (player->driver.car.place.side_m < 0) == (branch < 0);
-    int size = hud_room(list).x < 240 ? 1 : 2;
-    draw_tag(list, message_at(list, 5 * (float)branch, 0), align, size,
-             taking ? HUD_WHITE : HUD_PALE,
+    const char *harder = is_narrow(list) || is_low(list) ? "HARDER >" : "HARDER, PAYS MORE >";
+    draw_tag(list, message_at(list, 3 * (float)branch, 0), align,
+             is_narrow(list) ? 1 : message_size(list), taking ? HUD_WHITE : HUD_PALE,
              landscape_name(course_destination(&player->course, branch)));
-    draw_tag(list, message_at(list, 5 * (float)branch, 5 + 7 * (float)size), align, 1,
-             branch < 0 ? HUD_GREEN : HUD_GOLD, branch < 0 ? "< EASIER" : "HARDER, PAYS MORE >");
+    draw_tag(list, message_at(list, 3 * (float)branch, is_narrow(list) ? 12 : line_height(list)),
+             align, 1, branch < 0 ? HUD_GREEN : HUD_GOLD, branch < 0 ? "< EASIER" : harder);
 }
 
 static void draw_lap_done(const Race *race, const RacePlayer *player, DrawList *list)
@@ -77,9 +94,9 @@ void draw_message(const Race *race, const RacePlayer *player, DrawList *list)
     bool marked = player->mark_clock && race->clock - player->mark_clock < MESSAGE_TICKS;
     if (player->phase == RACE_STARTING) {
         char count[2] = {(char)('3' - min_int((int)player->phase_ticks / TICKS_PER_SECOND, 2)), 0};
-        draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 5, HUD_GOLD, count);
+        shout(list, HUD_GOLD, count);
     } else if (race->setup.countdown && player->ticks < GO_TICKS) {
-        draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 5, HUD_GREEN, "GO!");
+        shout(list, HUD_GREEN, "GO!");
     } else if (marked && race_has_laps(race)) {
         draw_lap_done(race, player, list);
     } else if (marked) {

@@ -48,8 +48,9 @@ static void draw_standing(const Sheet *sheet, int row, const Race *race, const S
     hud_plate(list, sheet_at(sheet, left + 11, y), 7, 7, car_paint_color(driver->choice.paint));
     hud_label(list, sheet_at(sheet, left + 23, y), ALIGN_LEFT, 1, color,
               driver_name(standing->driver, race->player_count));
-    hud_label(list, sheet_at(sheet, left + 60, y), ALIGN_LEFT, 1, is_own ? HUD_INK : HUD_PALE,
-              car_models[driver->choice.model].name);
+    if (sheet->half_width > 80)
+        hud_label(list, sheet_at(sheet, left + 60, y), ALIGN_LEFT, 1, is_own ? HUD_INK : HUD_PALE,
+                  car_models[driver->choice.model].name);
     ShortString time = standing == winner
                            ? time_text(standing->ticks)
                            : gap_text((float)(standing->ticks - winner->ticks) * TICK_S, 2);
@@ -109,11 +110,11 @@ static const char *headline(const Race *race, const RacePlayer *player)
 static Sheet lay_out(DrawList *list, int wanted_rows)
 {
     Point room = hud_room(list);
-    float free = room.y - (room.y < 200 ? 4 : PROMPT_HIGH + 10);
+    float free = room.y - (is_low(list) ? 4 : PROMPT_HIGH + 10);
     float fixed = HEADLINE_HIGH + ROW_HIGH * FOOT_ROWS + 14;
     int rows = clamp_int((int)((free - fixed) / ROW_HIGH), 1, wanted_rows);
     /* High up, which leaves the car in sight. */
-    float top = (room.y < 200 ? 2 : 13) + max_float(free - fixed - ROW_HIGH * (float)rows, 0) / 4;
+    float top = (is_low(list) ? 2 : 13) + max_float(free - fixed - ROW_HIGH * (float)rows, 0) / 4;
     return (Sheet){list, top + HEADLINE_HIGH + 6, min_float(WIDEST, room.x - 4) / 2 - 9, rows};
 }
 
