@@ -7,7 +7,7 @@ static const float GRAVITY = 15;     /* m/s2 */
 static const float RAMP_KICK = 6.2f; /* m/s upwards, at any speed, so that every jump lasts 1 s */
 static const float LEDGE_KICK = 1.5f;
 static const float OVERHANG_M = 0.3f; /* How far past an edge the inner wheels still hold */
-static const float SHAVE_M = 0.3f;
+static const float CLOSE_CALL_M = 0.3f;
 
 float rider_lean_for(float turn)
 {
@@ -94,7 +94,7 @@ static bool cross(Rider *rider, const Slab *slab, float along, float x)
 static uint16_t enter_next_slab(Rider *rider, Descent *descent)
 {
     bool off_ramp = is_on_ramp(rider, descent_slab(descent, rider->slab));
-    rider->shaves += rider->nearest < SHAVE_M;
+    rider->close_calls += rider->nearest < CLOSE_CALL_M;
     rider->nearest = SLAB_M;
     rider->along = 0;
     descent_extend(descent, ++rider->slab);

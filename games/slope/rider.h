@@ -12,11 +12,11 @@ typedef struct {
     float along, x;
     float height; /* Above the road */
     float speed, sideways, upwards;
-    float lean;      /* -1 left to 1 right */
-    bool flying;     /* Off a ramp or a ledge */
-    int8_t struck;   /* Which obstacle of its slab it hit, or -1 */
-    uint32_t shaves; /* Obstacles missed by a hair */
-    float nearest;   /* The least room that an obstacle has left on this slab */
+    float lean;           /* -1 left to 1 right */
+    bool flying;          /* Off a ramp or a ledge */
+    int8_t struck;        /* Which obstacle of its slab it hit, or -1 */
+    uint32_t close_calls; /* Obstacles missed by a hair */
+    float nearest;        /* The least room that an obstacle has left on this slab */
 } Rider;
 
 /* One tick of leaning and of the sideways speed that comes of it, on a slab with this turn. */

@@ -97,15 +97,15 @@ static void tumble(Slope *slope)
     rider->height += rider->upwards * TICK_S;
 }
 
-static void keep_score(Slope *slope, uint32_t shaves_before)
+static void keep_score(Slope *slope, uint32_t close_calls_before)
 {
     const Rider *rider = &slope->rider;
     uint32_t passed = descent_slab(&slope->descent, rider->slab)->section;
     slope->tally.distance_m =
         (rider->slab - DESCENT_BEHIND) * (uint32_t)SLAB_M + (uint32_t)rider->along;
     slope->top_speed = max_float(slope->top_speed, rider->speed);
-    if (rider->shaves != shaves_before)
-        slope->moments.shave = slope->ticks;
+    if (rider->close_calls != close_calls_before)
+        slope->moments.close_call = slope->ticks;
     if (passed == slope->tally.score)
         return;
     slope->tally.score = passed;
@@ -125,14 +125,14 @@ static void ride(Slope *slope, float steer)
     follow(&rider->speed, pace, SPEED_RATE);
     rider_steer(rider, steer, slab->turn);
 
-    uint32_t shaves = rider->shaves;
+    uint32_t close_calls = rider->close_calls;
     uint16_t events = rider_travel(rider, &slope->descent);
     slope->cues.events |= events;
     if (events & CUE_JUMP && descent_slab(&slope->descent, rider->slab)->kind == SECTION_JUMP)
         slope->moments.ramp = slope->ticks;
     if (events & CUE_LAND)
         slope->moments.landing = slope->ticks;
-    keep_score(slope, shaves);
+    keep_score(slope, close_calls);
 
     slope->cues.wind = min_float(rider->speed * (1.0f / 50), 1);
     if (!rider->flying) {
@@ -179,7 +179,7 @@ uint32_t slope_hash(const Slope *slope)
     const Rider *rider = &slope->rider;
     const uint32_t counts[] = {slope->ticks,       slope->phase, slope->phase_ticks,
                                slope->tally.score, rider->slab,  slope->descent.random.state,
-                               rider->shaves};
+                               rider->close_calls};
     const float measures[] = {rider->along,    rider->x,       rider->height, rider->speed,
                               rider->sideways, rider->upwards, rider->lean};
     uint32_t hash = slope->setup.seed;

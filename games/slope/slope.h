@@ -30,7 +30,7 @@ typedef struct {
 
 /* The ticks at which things last happened, or 0. */
 typedef struct {
-    uint32_t point, stage, shave, ramp, landing;
+    uint32_t point, stage, close_call, ramp, landing;
 } SlopeMoments;
 
 typedef struct {

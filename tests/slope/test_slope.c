@@ -172,7 +172,7 @@ static void a_near_miss_is_a_close_call_and_a_touch_is_a_crash(void **state)
         for (int tick = 0; tick < 30; tick++)
             slope_tick(&slope, (Input){0});
         assert_int_equal(slope.tally.crashes, i == 0);
-        assert_int_equal(slope.rider.shaves, i == 1);
+        assert_int_equal(slope.rider.close_calls, i == 1);
     }
 }
 

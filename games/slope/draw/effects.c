@@ -1,9 +1,9 @@
 /* Specks in front of the world. Each one's place follows from the time, so none is stored. */
-#include "slope/draw/hill.h"
+#include "slope/draw/frame.h"
 
-static void draw_speck(const Hill *hill, Vec3 place, float size_m, float angle, Color color)
+static void draw_speck(const SlopeFrame *frame, Vec3 place, float size_m, float angle, Color color)
 {
-    const Scene *scene = hill->scene;
+    const Scene *scene = frame->scene;
     Vec3 seen = transform_point(&scene->view, place);
     if (seen.z < 1)
         return;
@@ -20,15 +20,15 @@ static void draw_speck(const Hill *hill, Vec3 place, float size_m, float angle, 
 }
 
 /* Streaks that fly out from the middle of the picture, more of them as the speed rises. */
-static void draw_wind(const Hill *hill)
+static void draw_wind(const SlopeFrame *frame)
 {
     enum { LIFE_TICKS = 14 };
-    const Scene *scene = hill->scene;
-    int count = min_int((int)((hill->slope->rider.speed - 20) * 0.4f), 9);
+    const Scene *scene = frame->scene;
+    int count = min_int((int)((frame->slope->rider.speed - 20) * 0.4f), 9);
     for (int i = 0; i < count; i++) {
-        uint32_t tick = hill->slope->ticks + 5U * (uint32_t)i;
+        uint32_t tick = frame->slope->ticks + 5U * (uint32_t)i;
         Random random = {hash_add(tick / LIFE_TICKS, (uint32_t)i)};
-        float t = ((float)(tick % LIFE_TICKS) + hill->blend) * (1.0f / LIFE_TICKS);
+        float t = ((float)(tick % LIFE_TICKS) + frame->blend) * (1.0f / LIFE_TICKS);
         float angle = random_float(&random, -0.55f, 0.4f);
         Point way = {cosine(angle) * (i & 1 ? scene->focal : -scene->focal),
                      -sine(angle) * scene->focal};
@@ -43,33 +43,34 @@ static void draw_wind(const Hill *hill)
 }
 
 /* Sparks off the wheels in a hard carve and on landing. */
-static void draw_sparks(const Hill *hill)
+static void draw_sparks(const SlopeFrame *frame)
 {
     enum { LIFE_TICKS = 12 };
-    const SlopePose *pose = &hill->pose;
-    uint32_t landing = hill->slope->moments.landing;
-    bool landed = landing && hill_since(hill, landing) < 0.25f;
+    const SlopePose *pose = &frame->pose;
+    uint32_t landing = frame->slope->moments.landing;
+    bool landed = landing && frame_since(frame, landing) < 0.25f;
     int count = landed ? LIFE_TICKS : (int)((abs_float(pose->carve) - 0.55f) * 24);
     for (int i = 0; i < count && pose->height == 0; i++) {
-        uint32_t tick = hill->slope->ticks + 5U * (uint32_t)i;
+        uint32_t tick = frame->slope->ticks + 5U * (uint32_t)i;
         Random random = {hash_add(tick / LIFE_TICKS, (uint32_t)i)};
-        float t = ((float)(tick % LIFE_TICKS) + hill->blend) * (1.0f / LIFE_TICKS);
+        float t = ((float)(tick % LIFE_TICKS) + frame->blend) * (1.0f / LIFE_TICKS);
         float side = (landed ? i & 1 : pose->carve < 0) ? 1 : -1;
         float out = random_float(&random, 0.3f, 1.2f);
         Vec3 place =
-            hill_point(hill, 0, pose->along - 0.5f - 1.1f * t, pose->x + side * (0.3f + out * t));
+            frame_point(frame, 0, pose->along - 0.5f - 1.1f * t, pose->x + side * (0.3f + out * t));
         place.y += 0.06f + random_float(&random, 0.1f, 0.6f) * t;
-        draw_speck(hill, place, 0.075f * (1 - t), out * 9, hill->inks[i % 3 ? INK_LAMP : INK_MARK]);
+        draw_speck(frame, place, 0.075f * (1 - t), out * 9,
+                   frame->inks[i % 3 ? INK_LAMP : INK_MARK]);
     }
 }
 
 /* What was struck flies apart; a fall throws up the kerb. */
-static void draw_burst(const Hill *hill)
+static void draw_burst(const SlopeFrame *frame)
 {
-    int shards = hill->fine ? 56 : 30;
-    const Slope *slope = hill->slope;
+    int shards = frame->large ? 56 : 30;
+    const Slope *slope = frame->slope;
     const Rider *wreck = &slope->wreck;
-    float seconds = hill->crash_s, gone = 1 - decay(2.2f * seconds);
+    float seconds = frame->crash_s, gone = 1 - decay(2.2f * seconds);
     int ahead = (int)(wreck->slab - slope->rider.slab);
     Random random = {wreck->slab};
     for (int i = 0; i < shards; i++) {
@@ -77,24 +78,24 @@ static void draw_burst(const Hill *hill)
         float onwards = random_float(&random, 1, 15);
         float upwards = random_float(&random, 2, 9);
         float size = random_float(&random, 0.07f, 0.3f) * min_float(2 * (1.5f - seconds), 1);
-        Vec3 place = hill_point(hill, ahead, wreck->along + 0.5f + onwards * gone,
-                                wreck->x + across * (0.7f + 7 * gone));
+        Vec3 place = frame_point(frame, ahead, wreck->along + 0.5f + onwards * gone,
+                                 wreck->x + across * (0.7f + 7 * gone));
         place.y += max_float(0.6f + seconds * (upwards - 7 * seconds), 0.1f);
-        Color color = i % 3 ? hill->inks[wreck->struck >= 0 ? INK_DANGER : INK_KERB] : 0xFFFFFF;
-        draw_speck(hill, place, size, across * (3 + 16 * gone),
+        Color color = i % 3 ? frame->inks[wreck->struck >= 0 ? INK_DANGER : INK_KERB] : 0xFFFFFF;
+        draw_speck(frame, place, size, across * (3 + 16 * gone),
                    i % 3 == 1 ? color_dim(color, 180) : color);
     }
 }
 
 /* A star of rays that opens out from the place of the crash. */
-static void draw_flash(const Hill *hill)
+static void draw_flash(const SlopeFrame *frame)
 {
     enum { RAYS = 14 };
-    const Scene *scene = hill->scene;
-    Vec3 place = hill_point(hill, 0, hill->pose.along, hill->pose.x);
+    const Scene *scene = frame->scene;
+    Vec3 place = frame_point(frame, 0, frame->pose.along, frame->pose.x);
     place.y += 0.7f;
     Point at = scene_project(scene, transform_point(&scene->view, place));
-    float t = hill->crash_s * 4;
+    float t = frame->crash_s * 4;
     for (int i = 0; i < RAYS; i++) {
         float angle = ((float)i + 0.3f) * (TURN / RAYS),
               length = scene->focal * (i & 1 ? 0.4f : 0.62f);
@@ -104,34 +105,34 @@ static void draw_flash(const Hill *hill)
         Point corners[3] = {{at.x + way.x * to, at.y + way.y * to},
                             {foot.x - way.y * wide, foot.y + way.x * wide},
                             {foot.x + way.y * wide, foot.y - way.x * wide}};
-        gfx_polygon(scene->list, corners, 3, i & 1 ? hill->inks[INK_LAMP] : 0xFFFFFF);
+        gfx_polygon(scene->list, corners, 3, i & 1 ? frame->inks[INK_LAMP] : 0xFFFFFF);
     }
 }
 
-static void draw_dizzy_stars(const Hill *hill)
+static void draw_dizzy_stars(const SlopeFrame *frame)
 {
-    float turn = ((float)(hill->slope->phase_ticks % 60) + hill->blend) * (TURN / 60);
+    float turn = ((float)(frame->slope->phase_ticks % 60) + frame->blend) * (TURN / 60);
     for (int i = 0; i < 3; i++) {
         float angle = turn + (float)i * (TURN / 3);
-        Vec3 place = hill_point(hill, 0, hill->pose.along + 0.1f + 0.3f * sine(angle),
-                                hill->pose.x + 0.38f * cosine(angle));
-        place.y += hill->pose.height + 1.3f;
-        draw_speck(hill, place, 0.11f, 0, hill->inks[INK_LAMP]);
-        draw_speck(hill, place, 0.11f, TURN * 0.75f, hill->inks[INK_LAMP]);
+        Vec3 place = frame_point(frame, 0, frame->pose.along + 0.1f + 0.3f * sine(angle),
+                                 frame->pose.x + 0.38f * cosine(angle));
+        place.y += frame->pose.height + 1.3f;
+        draw_speck(frame, place, 0.11f, 0, frame->inks[INK_LAMP]);
+        draw_speck(frame, place, 0.11f, TURN * 0.75f, frame->inks[INK_LAMP]);
     }
 }
 
-void hill_draw_effects(const Hill *hill)
+void slope_draw_effects(const SlopeFrame *frame)
 {
-    if (hill->slope->phase != SLOPE_CRASHED) {
-        draw_sparks(hill);
-        draw_wind(hill);
+    if (frame->slope->phase != SLOPE_CRASHED) {
+        draw_sparks(frame);
+        draw_wind(frame);
         return;
     }
-    if (hill->crash_s < 1.5f)
-        draw_burst(hill);
-    if (hill->crash_s < 0.25f)
-        draw_flash(hill);
-    if (hill->crash_s > 1.1f && hill->slope->wreck.struck >= 0)
-        draw_dizzy_stars(hill);
+    if (frame->crash_s < 1.5f)
+        draw_burst(frame);
+    if (frame->crash_s < 0.25f)
+        draw_flash(frame);
+    if (frame->crash_s > 1.1f && frame->slope->wreck.struck >= 0)
+        draw_dizzy_stars(frame);
 }

@@ -1,6 +1,6 @@
 #include "common/hud.h"
 #include "base/short_string.h"
-#include "slope/draw/look.h"
+#include "slope/draw/palette.h"
 #include "slope/view.h"
 
 enum { RESULTS_TICKS = 45 }; /* The crash has the picture to itself until then */
@@ -27,7 +27,7 @@ static bool is_recent(const Slope *slope, uint32_t moment, uint32_t ticks)
     return moment && slope->ticks - moment < ticks;
 }
 
-/* A label over a large figure, on a plate in a top corner. */
+/* A label over a large skeleton, on a plate in a top corner. */
 static void draw_gauge(DrawList *list, Anchor corner, const char *label, uint32_t value,
                        Color color)
 {
@@ -59,12 +59,12 @@ static void draw_messages(const Slope *slope, DrawList *list)
 {
     const SlopeMoments *moments = &slope->moments;
     if (slope->ticks < 110 || is_recent(slope, moments->stage, 110))
-        draw_banner(list, 15, 2, HUD_WHITE, slope_look_of(slope, slope->tally.score)->name);
+        draw_banner(list, 15, 2, HUD_WHITE, slope_landscape_at(slope, slope->tally.score)->name);
     else if (is_recent(slope, moments->point, 70))
         draw_banner(list, 15, 1, HUD_GOLD,
                     section_names[descent_slab(&slope->descent, slope->rider.slab)->kind]);
     Point aside = hud_at(list, BOTTOM_CENTRE, 0, -18);
-    if (is_recent(slope, moments->shave, 40))
+    if (is_recent(slope, moments->close_call, 40))
         hud_text(list, aside, ALIGN_CENTRE, 2, HUD_GOLD, "CLOSE!");
     else if (slope->setup.countdown && slope->ticks < 110)
         hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, -12), ALIGN_CENTRE, 1, HUD_WHITE,
@@ -80,7 +80,7 @@ static void draw_results(const Slope *slope, DrawList *list)
     } rows[] = {
         {"DISTANCE", number_with(slope->tally.distance_m, " M")},
         {"TOP SPEED", number_with(to_kmh(slope->top_speed), " KM/H")},
-        {"CLOSE CALLS", number_with(slope->wreck.shaves, "")},
+        {"CLOSE CALLS", number_with(slope->wreck.close_calls, "")},
     };
     hud_plate(list, hud_at(list, MIDDLE_CENTRE, -146, -44), 84, 78, HUD_INK);
     hud_label(list, hud_at(list, MIDDLE_CENTRE, -98, -36), ALIGN_CENTRE, 1, HUD_PALE, "SCORE");

@@ -1,5 +1,5 @@
 /* Trees, rocks and signs: flat drawings of a few convex pieces, lit from the right. */
-#include "slope/draw/ridge.h"
+#include "slope/draw/terrain.h"
 
 enum { PIECE_MAX_CORNERS = 12 };
 
@@ -113,12 +113,12 @@ static const struct {
 };
 /* clang-format on */
 
-static void place_piece(const Piece *piece, const Easel *easel, Vec3 *seen)
+static void place_piece(const Piece *piece, const FlatPlace *place, Vec3 *seen)
 {
     for (int i = 0; i < piece->count; i++)
-        seen[i] = vec3_add(easel->origin,
-                           vec3_add(vec3_scale(easel->right, 0.1f * piece->corners[2 * i]),
-                                    vec3_scale(easel->up, 0.1f * piece->corners[2 * i + 1])));
+        seen[i] = vec3_add(place->origin,
+                           vec3_add(vec3_scale(place->right, 0.1f * piece->corners[2 * i]),
+                                    vec3_scale(place->up, 0.1f * piece->corners[2 * i + 1])));
 }
 
 /* A vector whose x and y, over its z, are pixels. */
@@ -135,11 +135,11 @@ static Point from_lens(Vec3 at)
     return (Point){at.x * per_depth, at.y * per_depth};
 }
 
-void hill_draw_prop(Scene *scene, const Row *row, PropKind kind, const Easel *easel,
-                    const Color inks[INK_COUNT])
+void slope_draw_prop(Scene *scene, const TerrainRow *row, PropKind kind, const FlatPlace *place,
+                     const Color inks[INK_COUNT])
 {
-    Vec3 origin = through_lens(scene, easel->origin, 1);
-    Vec3 right = through_lens(scene, easel->right, 0.1f), up = through_lens(scene, easel->up, 0.1f);
+    Vec3 origin = through_lens(scene, place->origin, 1);
+    Vec3 right = through_lens(scene, place->right, 0.1f), up = through_lens(scene, place->up, 0.1f);
     Vec3 top = vec3_add(origin, vec3_scale(up, props[kind].top));
     Vec3 foot = vec3_add(origin, vec3_scale(up, props[kind].bottom));
     Vec3 aside = vec3_scale(right, props[kind].half_width);
@@ -150,18 +150,18 @@ void hill_draw_prop(Scene *scene, const Row *row, PropKind kind, const Easel *ea
     if (!clipped) {
         Point a = from_lens(vec3_add(top, aside)), b = from_lens(vec3_sub(top, aside));
         Point c = from_lens(vec3_add(foot, aside)), d = from_lens(vec3_sub(foot, aside));
-        if (!ridge_cut(scene, row, (Point[]){a, b, c, d}))
+        if (!terrain_cut(scene, row, (Point[]){a, b, c, d}))
             return;
     }
     /* `within` is for the panel, and a larger picture shows more. */
-    int distance = (int)min_float(easel->origin.z * 17 / scene->focal, 255);
+    int distance = (int)min_float(place->origin.z * 17 / scene->focal, 255);
     const Piece *piece = props[kind].pieces, *end = piece + props[kind].count;
     for (; piece != end; piece++) {
         if (piece->within && piece->within <= distance)
             continue;
         if (clipped || scene->watch) {
             Vec3 seen[PIECE_MAX_CORNERS];
-            place_piece(piece, easel, seen);
+            place_piece(piece, place, seen);
             if (clipped) {
                 scene_polygon(scene, seen, piece->count, inks[piece->ink]);
                 continue;

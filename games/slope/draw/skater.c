@@ -1,5 +1,5 @@
 /* The rider and the board: a skeleton that blends between a few stances, clothed in shapes. */
-#include "slope/draw/hill.h"
+#include "slope/draw/frame.h"
 
 enum {
     JACKET = 0xFFD030,
@@ -53,112 +53,112 @@ static const int16_t stances[][BONES][3] = {
 /* clang-format on */
 
 typedef struct {
-    const Hill *hill;
+    const SlopeFrame *frame;
     Shape *shapes;
     int count;
-    Transform frame; /* What the next shapes are placed in */
+    Transform place; /* What the next shapes are placed in */
     Vec3 bones[BONES];
-} Figure;
+} Skeleton;
 
-static Shape *add_shape(Figure *figure, ShapeKind kind, const Transform *place, Color color)
+static Shape *add_shape(Skeleton *skeleton, ShapeKind kind, const Transform *place, Color color)
 {
-    Shape *shape = &figure->shapes[figure->count++];
+    Shape *shape = &skeleton->shapes[skeleton->count++];
     /* Field by field: the console's C library would clear it a byte at a time. */
     shape->kind = kind;
-    shape->place = transform_chain(&figure->frame, place);
+    shape->place = transform_chain(&skeleton->place, place);
     shape->color = shape->trim = shape->edge = color;
     shape->trimmed = 0;
     shape->taper = shape->edge_width = 0;
     return shape;
 }
 
-static Shape *add_lump(Figure *figure, ShapeKind kind, Vec3 at, Vec3 size, Color color)
+static Shape *add_lump(Skeleton *skeleton, ShapeKind kind, Vec3 at, Vec3 size, Color color)
 {
-    return add_shape(figure, kind, &(Transform){{size.x, 0, 0}, {0, size.y, 0}, {0, 0, size.z}, at},
-                     color);
+    return add_shape(skeleton, kind,
+                     &(Transform){{size.x, 0, 0}, {0, size.y, 0}, {0, 0, size.z}, at}, color);
 }
 
 /* From one point to another; `width` lies as nearly along `across` as it can. */
-static Shape *add_limb(Figure *figure, ShapeKind kind, Vec3 from, Vec3 to, Vec3 across, Point size,
-                       Color color)
+static Shape *add_limb(Skeleton *skeleton, ShapeKind kind, Vec3 from, Vec3 to, Vec3 across,
+                       Point size, Color color)
 {
     Vec3 along = vec3_sub(to, from);
     Vec3 deep = vec3_normalize(vec3_cross(along, across));
     Vec3 wide = vec3_normalize(vec3_cross(deep, along));
     Transform place = {along, vec3_scale(wide, size.x), vec3_scale(deep, size.y),
                        vec3_lerp(from, to, 0.5f)};
-    return add_shape(figure, kind, &place, color);
+    return add_shape(skeleton, kind, &place, color);
 }
 
-static void turn_frame(Figure *figure, Vec3 pivot, float yaw, float pitch, float roll)
+static void turn_place(Skeleton *skeleton, Vec3 pivot, float yaw, float pitch, float roll)
 {
     Transform turn = transform_place(pivot, yaw, pitch, roll);
     turn.origin = vec3_sub(pivot, transform_direction(&turn, pivot));
-    figure->frame = transform_chain(&figure->frame, &turn);
+    skeleton->place = transform_chain(&skeleton->place, &turn);
 }
 
-static void move_frame(Figure *figure, Vec3 by)
+static void move_place(Skeleton *skeleton, Vec3 by)
 {
-    figure->frame.origin = transform_point(&figure->frame, by);
+    skeleton->place.origin = transform_point(&skeleton->place, by);
 }
 
-static void take_stance(Figure *figure, Stance stance, float amount)
+static void take_stance(Skeleton *skeleton, Stance stance, float amount)
 {
     for (int i = 0; amount > 0 && i < BONES; i++) {
         const int16_t *at = stances[stance][i];
-        figure->bones[i] =
-            vec3_lerp(figure->bones[i], vec3_scale(vec3(at[0], at[1], at[2]), 0.01f), amount);
+        skeleton->bones[i] =
+            vec3_lerp(skeleton->bones[i], vec3_scale(vec3(at[0], at[1], at[2]), 0.01f), amount);
     }
 }
 
 /* The trucks steer against each other as the deck leans. */
-static void add_board(Figure *figure, float lean, float spin)
+static void add_board(Skeleton *skeleton, float lean, float spin)
 {
-    Transform level = figure->frame;
-    float wheel_size = figure->hill->fine ? 0.18f : 0.15f;
+    Transform level = skeleton->place;
+    float wheel_size = skeleton->frame->large ? 0.18f : 0.15f;
     for (int end = -1; end <= 1; end += 2) {
-        figure->frame = level;
-        move_frame(figure, vec3(0, 0.095f, 0.46f * (float)end));
-        turn_frame(figure, vec3(0, 0, 0), 0.3f * lean * (float)end, 0, 0);
-        if (end < 0 || figure->hill->fine ||
-            figure->hill->pose.air > 0.1f) /* Or the deck hides it. */
-            add_lump(figure, SHAPE_BOX, vec3(0, 0.015f, 0), vec3(0.36f, 0.08f, 0.07f), TRUCK);
-        turn_frame(figure, vec3(0, 0, 0), 0, -spin, 0);
+        skeleton->place = level;
+        move_place(skeleton, vec3(0, 0.095f, 0.46f * (float)end));
+        turn_place(skeleton, vec3(0, 0, 0), 0.3f * lean * (float)end, 0, 0);
+        if (end < 0 || skeleton->frame->large ||
+            skeleton->frame->pose.air > 0.1f) /* Or the deck hides it. */
+            add_lump(skeleton, SHAPE_BOX, vec3(0, 0.015f, 0), vec3(0.36f, 0.08f, 0.07f), TRUCK);
+        turn_place(skeleton, vec3(0, 0, 0), 0, -spin, 0);
         for (int side = -1; side <= 1; side += 2) {
-            Shape *wheel = add_lump(figure, figure->hill->fine ? SHAPE_ROD : SHAPE_BOX,
+            Shape *wheel = add_lump(skeleton, skeleton->frame->large ? SHAPE_ROD : SHAPE_BOX,
                                     vec3(0.245f * (float)side, 0, 0),
                                     vec3(0.13f, wheel_size, wheel_size), WHEEL);
             wheel->trim = WHEEL_MARK;
-            wheel->trimmed = (figure->hill->fine ? 0x33 : 0x5) * SHAPE_FIRST_SIDE;
+            wheel->trimmed = (skeleton->frame->large ? 0x33 : 0x5) * SHAPE_FIRST_SIDE;
         }
     }
-    figure->frame = level;
-    turn_frame(figure, vec3(0, DECK_M, 0), 0, 0, 0.2f * lean);
+    skeleton->place = level;
+    turn_place(skeleton, vec3(0, DECK_M, 0), 0, 0, 0.2f * lean);
     Transform place = {{0, 0.04f, 0}, {0.48f, 0, 0}, {0, 0, 1.3f}, {0, DECK_M - 0.02f, 0}};
-    Shape *deck = add_shape(figure, SHAPE_ROD, &place, PLY);
+    Shape *deck = add_shape(skeleton, SHAPE_ROD, &place, PLY);
     deck->trim = DECK;
     deck->trimmed = SHAPE_ENDS;
 }
 
-static void add_scarf(Figure *figure, Vec3 neck, float wind)
+static void add_scarf(Skeleton *skeleton, Vec3 neck, float wind)
 {
-    const Hill *hill = figure->hill;
-    float phase = ((float)(hill->slope->ticks % 16) + hill->blend) * (TURN / 16);
-    int lengths = hill->fine ? 3 : 2;
+    const SlopeFrame *frame = skeleton->frame;
+    float phase = ((float)(frame->slope->ticks % 16) + frame->blend) * (TURN / 16);
+    int lengths = frame->large ? 3 : 2;
     for (int i = 0; i < lengths; i++) {
         float wave = sine(phase - 1.9f * (float)i) * wind;
-        Vec3 step = vec3(-0.11f - 0.07f * hill->pose.carve + 0.06f * wave,
+        Vec3 step = vec3(-0.11f - 0.07f * frame->pose.carve + 0.06f * wave,
                          lerp(-0.2f, 0.11f, wind) + 0.08f * wave, lerp(-0.1f, -0.26f, wind));
         Vec3 end = vec3_add(neck, vec3_scale(step, 3 / (float)lengths));
-        add_limb(figure, SHAPE_BOX, neck, end, vec3(0, 1, 0), (Point){0.07f, 0.13f}, SCARF)->taper =
-            i == lengths - 1 ? 0.7f : 0;
+        add_limb(skeleton, SHAPE_BOX, neck, end, vec3(0, 1, 0), (Point){0.07f, 0.13f}, SCARF)
+            ->taper = i == lengths - 1 ? 0.7f : 0;
         neck = end;
     }
 }
 
-static void add_body(Figure *figure, float wind)
+static void add_body(Skeleton *skeleton, float wind)
 {
-    const Vec3 *bones = figure->bones;
+    const Vec3 *bones = skeleton->bones;
     const Vec3 across = {1, 0, -0.25f}, forwards = {0.2f, 0.3f, 1};
     for (int i = 0; i < 2; i++) {
         Vec3 side = vec3_scale(across, i ? 1 : -1);
@@ -166,146 +166,146 @@ static void add_body(Figure *figure, float wind)
         Vec3 shoulder =
             vec3_add(vec3_lerp(bones[CHEST], bones[HIPS], 0.12f), vec3_scale(side, 0.2f));
         Vec3 knee = bones[KNEES + i], foot = bones[FEET + i], elbow = bones[ELBOWS + i];
-        add_lump(figure, SHAPE_BOX, vec3(foot.x + 0.03f, foot.y - 0.01f, foot.z),
+        add_lump(skeleton, SHAPE_BOX, vec3(foot.x + 0.03f, foot.y - 0.01f, foot.z),
                  vec3(0.28f, 0.09f, 0.13f), SHOES);
-        add_limb(figure, SHAPE_BOX, knee, vec3_lerp(knee, foot, 0.88f), across,
+        add_limb(skeleton, SHAPE_BOX, knee, vec3_lerp(knee, foot, 0.88f), across,
                  (Point){0.16f, 0.16f}, TROUSERS)
             ->taper = 0.3f;
-        add_limb(figure, SHAPE_BOX, vec3_lerp(hip, knee, 0.02f), knee, across, (Point){0.19f, 0.2f},
-                 TROUSERS)
+        add_limb(skeleton, SHAPE_BOX, vec3_lerp(hip, knee, 0.02f), knee, across,
+                 (Point){0.19f, 0.2f}, TROUSERS)
             ->taper = 0.2f;
-        add_limb(figure, SHAPE_BOX, shoulder, elbow, forwards, (Point){0.14f, 0.14f}, JACKET)
+        add_limb(skeleton, SHAPE_BOX, shoulder, elbow, forwards, (Point){0.14f, 0.14f}, JACKET)
             ->taper = 0.15f;
         Vec3 wrist = vec3_lerp(elbow, bones[HANDS + i], 0.85f),
              fingers = vec3_lerp(elbow, bones[HANDS + i], 1.35f);
-        bool gloved = figure->hill->fine; /* On the panel a hand is two pixels. */
-        Shape *sleeve = add_limb(figure, SHAPE_BOX, elbow, gloved ? wrist : fingers, forwards,
+        bool gloved = skeleton->frame->large; /* On the panel a hand is two pixels. */
+        Shape *sleeve = add_limb(skeleton, SHAPE_BOX, elbow, gloved ? wrist : fingers, forwards,
                                  (Point){0.12f, 0.12f}, JACKET);
         sleeve->taper = 0.2f;
         if (gloved)
-            add_limb(figure, SHAPE_ROD, wrist, fingers, forwards, (Point){0.13f, 0.11f}, SCARF)
+            add_limb(skeleton, SHAPE_ROD, wrist, fingers, forwards, (Point){0.13f, 0.11f}, SCARF)
                 ->taper = 0.25f;
     }
     Shape *torso =
-        add_limb(figure, SHAPE_ROD, bones[CHEST], vec3_lerp(bones[HIPS], bones[CHEST], 0.13f),
+        add_limb(skeleton, SHAPE_ROD, bones[CHEST], vec3_lerp(bones[HIPS], bones[CHEST], 0.13f),
                  across, (Point){0.44f, 0.28f}, JACKET);
     torso->taper = 0.15f;
     torso->trim = TROUSERS;
     torso->trimmed = 2;
     Vec3 back =
         vec3_scale(vec3_normalize(vec3_cross(vec3_sub(bones[CHEST], bones[HIPS]), across)), 0.19f);
-    add_limb(figure, SHAPE_BOX, vec3_add(vec3_lerp(bones[HIPS], bones[CHEST], 0.28f), back),
+    add_limb(skeleton, SHAPE_BOX, vec3_add(vec3_lerp(bones[HIPS], bones[CHEST], 0.28f), back),
              vec3_add(vec3_lerp(bones[HIPS], bones[CHEST], 0.8f), back), across,
              (Point){0.24f, 0.09f}, PACK)
         ->taper = 0.2f;
-    Shape *helmet = add_lump(figure, SHAPE_BALL, bones[HEAD], vec3(0.33f, 0.33f, 0.35f), HELMET);
+    Shape *helmet = add_lump(skeleton, SHAPE_BALL, bones[HEAD], vec3(0.33f, 0.33f, 0.35f), HELMET);
     helmet->trim = SCARF;
     helmet->trimmed = 0xFF00 * SHAPE_FIRST_SIDE;
-    add_scarf(figure,
+    add_scarf(skeleton,
               vec3_add(vec3_lerp(bones[CHEST], bones[HEAD], 0.15f),
                        vec3_add(back, vec3(-0.08f, 0.02f, 0))),
               wind);
 }
 
 /* Off a ramp the rider spins, or flips the board, by turns. */
-static void add_riding(Figure *figure, float spin)
+static void add_riding(Skeleton *skeleton, float spin)
 {
-    const Hill *hill = figure->hill;
-    const SlopePose *pose = &hill->pose;
-    uint32_t ramp = hill->slope->moments.ramp;
-    float trick = ramp ? ease(hill_since(hill, ramp) * (1 / FLIGHT_S)) : 0;
+    const SlopeFrame *frame = skeleton->frame;
+    const SlopePose *pose = &frame->pose;
+    uint32_t ramp = frame->slope->moments.ramp;
+    float trick = ramp ? ease(frame_since(frame, ramp) * (1 / FLIGHT_S)) : 0;
     bool flips = ramp & 1;
-    turn_frame(figure, vec3(0, 0, 0), 0.32f * pose->carve + (flips ? 0 : TURN * trick), 0, 0);
-    Transform level = figure->frame;
-    turn_frame(figure, vec3(0, 0.15f, 0), 0, 0, flips ? TURN * trick : 0);
-    add_board(figure, hill->slope->rider.lean, spin);
+    turn_place(skeleton, vec3(0, 0, 0), 0.32f * pose->carve + (flips ? 0 : TURN * trick), 0, 0);
+    Transform level = skeleton->place;
+    turn_place(skeleton, vec3(0, 0.15f, 0), 0, 0, flips ? TURN * trick : 0);
+    add_board(skeleton, frame->slope->rider.lean, spin);
 
-    figure->frame = level;
-    move_frame(figure, vec3(0, DECK_M + (flips ? 1.5f * trick * (1 - trick) : 0), 0));
-    turn_frame(figure, vec3(0, 0, 0), 0, 0, 0.2f * hill->slope->rider.lean);
-    take_stance(figure, TUCKED, pose->crouch + 0.3f * abs_float(pose->carve));
-    take_stance(figure, FLYING, pose->air);
+    skeleton->place = level;
+    move_place(skeleton, vec3(0, DECK_M + (flips ? 1.5f * trick * (1 - trick) : 0), 0));
+    turn_place(skeleton, vec3(0, 0, 0), 0, 0, 0.2f * frame->slope->rider.lean);
+    take_stance(skeleton, TUCKED, pose->crouch + 0.3f * abs_float(pose->carve));
+    take_stance(skeleton, FLYING, pose->air);
     /* The feet stay on the deck while the body swings in, and the inner hand reaches for the road.
      */
     for (int i = 0; i < BONES; i++) {
-        Vec3 *bone = &figure->bones[i];
+        Vec3 *bone = &skeleton->bones[i];
         bone->y -= (i >= ELBOWS ? 0.4f : 0.1f) * pose->carve * bone->x;
         bone->x += 0.3f * pose->carve * bone->y;
     }
-    add_body(figure, 1);
+    add_body(skeleton, 1);
 }
 
 /* Head over heels, while the board sails on and lands on its back. */
-static void add_thrown(Figure *figure, float spin)
+static void add_thrown(Skeleton *skeleton, float spin)
 {
-    float seconds = figure->hill->crash_s, t = min_float(seconds * (1 / FLIGHT_S), 1);
-    float side = figure->hill->slope->wreck.x > 0 ? -1 : 1, settled = ease(seconds * 0.75f);
-    Transform level = figure->frame;
-    move_frame(figure, vec3(1.5f * side * min_float(seconds * 2, 1),
-                            0.04f + 4 * settled * (1 - settled), 1.4f * t));
-    turn_frame(figure, vec3(0, 0.14f, 0), 4 * settled, 0, 2.5f * TURN * settled * side);
-    add_board(figure, 0, spin);
+    float seconds = skeleton->frame->crash_s, t = min_float(seconds * (1 / FLIGHT_S), 1);
+    float side = skeleton->frame->slope->wreck.x > 0 ? -1 : 1, settled = ease(seconds * 0.75f);
+    Transform level = skeleton->place;
+    move_place(skeleton, vec3(1.5f * side * min_float(seconds * 2, 1),
+                              0.04f + 4 * settled * (1 - settled), 1.4f * t));
+    turn_place(skeleton, vec3(0, 0.14f, 0), 4 * settled, 0, 2.5f * TURN * settled * side);
+    add_board(skeleton, 0, spin);
 
-    figure->frame = level;
-    turn_frame(figure, vec3(0, 0.6f, 0), 0, -TURN * t * (2 - t), 2 * side * t * (1 - t));
-    take_stance(figure, SPRAWLED, ease(seconds * 8));
-    take_stance(figure, SITTING, ease(t * 3 - 2));
-    add_body(figure, 1 - ease(seconds - 0.6f));
+    skeleton->place = level;
+    turn_place(skeleton, vec3(0, 0.6f, 0), 0, -TURN * t * (2 - t), 2 * side * t * (1 - t));
+    take_stance(skeleton, SPRAWLED, ease(seconds * 8));
+    take_stance(skeleton, SITTING, ease(t * 3 - 2));
+    add_body(skeleton, 1 - ease(seconds - 0.6f));
 }
 
-static void add_parachuting(Figure *figure, float spin)
+static void add_parachuting(Skeleton *skeleton, float spin)
 {
     enum { CELLS = 5 };
-    float seconds = figure->hill->crash_s, open = ease((seconds - 0.25f) * 4);
-    float sway = (float)(figure->hill->slope->phase_ticks % 150) + figure->hill->blend;
-    float side = figure->hill->slope->wreck.sideways > 0 ? 1 : -1;
-    turn_frame(figure, vec3(0, 1, 0), 0, 0, side * 0.9f * ease(seconds * 4) * (1 - open));
-    turn_frame(figure, vec3(0, 2.8f, 0), 0, 0, side * 0.16f * open * sine(sway * (TURN / 150)));
-    add_board(figure, 0, spin);
-    move_frame(figure, vec3(0, DECK_M, 0));
-    take_stance(figure, FLYING, ease(seconds * 8));
-    take_stance(figure, HANGING, open);
-    add_body(figure, 1 - 0.6f * open);
+    float seconds = skeleton->frame->crash_s, open = ease((seconds - 0.25f) * 4);
+    float sway = (float)(skeleton->frame->slope->phase_ticks % 150) + skeleton->frame->blend;
+    float side = skeleton->frame->slope->wreck.sideways > 0 ? 1 : -1;
+    turn_place(skeleton, vec3(0, 1, 0), 0, 0, side * 0.9f * ease(seconds * 4) * (1 - open));
+    turn_place(skeleton, vec3(0, 2.8f, 0), 0, 0, side * 0.16f * open * sine(sway * (TURN / 150)));
+    add_board(skeleton, 0, spin);
+    move_place(skeleton, vec3(0, DECK_M, 0));
+    take_stance(skeleton, FLYING, ease(seconds * 8));
+    take_stance(skeleton, HANGING, open);
+    add_body(skeleton, 1 - 0.6f * open);
     Vec3 last = {0, 0, 0};
     for (int i = 0; open > 0 && i <= CELLS; i++) {
         float angle = ((float)i - CELLS / 2.0f) * 0.42f * open;
         Vec3 rib = vec3(1.75f * sine(angle), 1.3f + 1.75f * open * cosine(angle), 0);
         if (i > 0)
-            add_limb(figure, SHAPE_BOX, last, rib, vec3(0, 0.35f, 1), (Point){1.3f * open, 0.12f},
+            add_limb(skeleton, SHAPE_BOX, last, rib, vec3(0, 0.35f, 1), (Point){1.3f * open, 0.12f},
                      i & 1 ? SCARF : HELMET);
         if (i != 2 && i != 3)
-            add_limb(figure, SHAPE_PLANE, figure->bones[HANDS + (i > 2)], rib, vec3(0, 0, 1),
+            add_limb(skeleton, SHAPE_PLANE, skeleton->bones[HANDS + (i > 2)], rib, vec3(0, 0, 1),
                      (Point){1, 0.025f}, HELMET);
         last = rib;
     }
 }
 
-int skater_build(const Hill *hill, Shape shapes[SKATER_MAX_SHAPES])
+int skater_build(const SlopeFrame *frame, Shape shapes[SKATER_MAX_SHAPES])
 {
-    const Slope *slope = hill->slope;
-    const SlopePose *pose = &hill->pose;
-    Vec3 at = hill_point(hill, 0, pose->along, pose->x);
-    Vec3 ahead = vec3_sub(hill_point(hill, 0, pose->along + 0.5f, pose->x),
-                          hill_point(hill, 0, pose->along - 0.5f, pose->x));
-    Vec3 aside = vec3_sub(hill_point(hill, 0, pose->along, pose->x + 1), at);
-    if (!slope->rider.flying && pose->height > 0 && hill->crash_s == 0)
+    const Slope *slope = frame->slope;
+    const SlopePose *pose = &frame->pose;
+    Vec3 at = frame_point(frame, 0, pose->along, pose->x);
+    Vec3 ahead = vec3_sub(frame_point(frame, 0, pose->along + 0.5f, pose->x),
+                          frame_point(frame, 0, pose->along - 0.5f, pose->x));
+    Vec3 aside = vec3_sub(frame_point(frame, 0, pose->along, pose->x + 1), at);
+    if (!slope->rider.flying && pose->height > 0 && frame->crash_s == 0)
         ahead.y += RAMP_M / SLAB_M;
     ahead.y = lerp(ahead.y, 0.1f - pose->camera_gradient,
-                   max_float(pose->air, slope->wreck.struck < 0 ? ease(hill->crash_s * 4) : 0));
+                   max_float(pose->air, slope->wreck.struck < 0 ? ease(frame->crash_s * 4) : 0));
     ahead = vec3_normalize(ahead);
     Vec3 up = vec3_normalize(vec3_cross(ahead, aside));
     at.y += pose->height + 0.07f;
 
-    Figure figure = {
-        .hill = hill, .shapes = shapes, .frame = {vec3_cross(up, ahead), up, ahead, at}};
-    take_stance(&figure, UPRIGHT, 1);
+    Skeleton skeleton = {
+        .frame = frame, .shapes = shapes, .place = {vec3_cross(up, ahead), up, ahead, at}};
+    take_stance(&skeleton, UPRIGHT, 1);
     /* Far slower than real wheels, whose marks would flicker. */
-    float spin = ((float)(slope->ticks % 14) + hill->blend) * (TURN / 14);
+    float spin = ((float)(slope->ticks % 14) + frame->blend) * (TURN / 14);
     if (slope->phase != SLOPE_CRASHED)
-        add_riding(&figure, spin);
+        add_riding(&skeleton, spin);
     else if (slope->wreck.struck >= 0)
-        add_thrown(&figure, spin);
+        add_thrown(&skeleton, spin);
     else
-        add_parachuting(&figure, spin);
-    return figure.count;
+        add_parachuting(&skeleton, spin);
+    return skeleton.count;
 }

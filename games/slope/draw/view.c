@@ -1,6 +1,6 @@
 #include "slope/view.h"
 
-#include "slope/draw/ridge.h"
+#include "slope/draw/terrain.h"
 
 static const float CAMERA_BACK_M = 4.1f, CAMERA_UP_M = 2.55f;
 static const float CAMERA_DIP = 0.11f; /* Radians that it looks down beyond what the hill asks */
@@ -28,15 +28,15 @@ static Vec3 slab_span(const Slab *slab)
     return vec3(sine(heading) * SLAB_M, -fall, cosine(heading) * SLAB_M);
 }
 
-static void lay_joints(const Hill *hill, Joint *joints)
+static void lay_joints(const SlopeFrame *frame, Joint *joints)
 {
     Vec3 centre = {0, 0, 0};
     for (int ahead = -DESCENT_BEHIND; ahead < 0; ahead++)
-        centre = vec3_sub(centre, slab_span(hill_slab(hill, ahead)));
-    for (int ahead = -DESCENT_BEHIND; ahead <= hill->reach; ahead++) {
-        const Slab *slab = hill_slab(hill, ahead);
-        float sunk = max_float((float)(ahead - max_int(hill->reach - RISING_SLABS, 3)) -
-                                   hill->pose.along * (1 / SLAB_M),
+        centre = vec3_sub(centre, slab_span(frame_slab(frame, ahead)));
+    for (int ahead = -DESCENT_BEHIND; ahead <= frame->reach; ahead++) {
+        const Slab *slab = frame_slab(frame, ahead);
+        float sunk = max_float((float)(ahead - max_int(frame->reach - RISING_SLABS, 3)) -
+                                   frame->pose.along * (1 / SLAB_M),
                                0);
         Vec3 right = {cosine(slab->heading), 0, -sine(slab->heading)};
         joints[ahead + DESCENT_BEHIND] =
@@ -46,84 +46,84 @@ static void lay_joints(const Hill *hill, Joint *joints)
     }
 }
 
-Vec3 hill_point(const Hill *hill, int ahead, float along, float x)
+Vec3 frame_point(const SlopeFrame *frame, int ahead, float along, float x)
 {
     float slabs = (float)ahead + along * (1 / SLAB_M);
-    ahead = clamp_int(floor_to_int(slabs), -DESCENT_BEHIND, hill->reach - 1);
-    const Joint *near = &hill->joints[ahead], *far = near + 1;
+    ahead = clamp_int(floor_to_int(slabs), -DESCENT_BEHIND, frame->reach - 1);
+    const Joint *near = &frame->joints[ahead], *far = near + 1;
     return vec3_lerp(vec3_add(near->centre, vec3_scale(near->across, x)),
                      vec3_add(far->centre, vec3_scale(far->across, x)), slabs - (float)ahead);
 }
 
-static void aim_camera(const Hill *hill)
+static void aim_camera(const SlopeFrame *frame)
 {
-    const SlopePose *pose = &hill->pose;
+    const SlopePose *pose = &frame->pose;
     float heading = pose->camera_heading;
-    float back = CAMERA_BACK_M + 1.3f * ease(hill->crash_s * 2.5f);
-    Vec3 place = hill_point(hill, 0, pose->along, pose->camera_x);
+    float back = CAMERA_BACK_M + 1.3f * ease(frame->crash_s * 2.5f);
+    Vec3 place = frame_point(frame, 0, pose->along, pose->camera_x);
     place.x -= sine(heading) * back;
     place.z -= cosine(heading) * back;
     place.y += CAMERA_UP_M + back * pose->camera_gradient + pose->camera_height;
 
-    float jolt = hill->crash_s > 0 && hill->crash_s < 0.6f ? decay(hill->crash_s * 7) : 0;
+    float jolt = frame->crash_s > 0 && frame->crash_s < 0.6f ? decay(frame->crash_s * 7) : 0;
     float pitch = -0.85f * arc_tangent(pose->camera_gradient, 1) - CAMERA_DIP;
     Transform camera =
-        transform_place(place, heading, pitch + 0.03f * jolt * sine(hill->crash_s * 55),
-                        pose->camera_roll + 0.04f * jolt * sine(hill->crash_s * 41));
-    float rush = min_float(hill->slope->top_speed * (1.0f / 50), 1);
-    hill->scene->near = 0.9f; /* Nearer, more would need clipping at the sides too. */
-    scene_look(hill->scene, &camera, lerp(64, 76, rush) * DEGREE);
+        transform_place(place, heading, pitch + 0.03f * jolt * sine(frame->crash_s * 55),
+                        pose->camera_roll + 0.04f * jolt * sine(frame->crash_s * 41));
+    float rush = min_float(frame->slope->top_speed * (1.0f / 50), 1);
+    frame->scene->near = 0.9f; /* Nearer, more would need clipping at the sides too. */
+    scene_look(frame->scene, &camera, lerp(64, 76, rush) * DEGREE);
 }
 
 void slope_draw(const Slope *slope, float blend, Scene *scene)
 {
-    bool fine = min_int(scene->list->height, scene->list->width * 3 / 4) >= 360;
+    bool large = min_int(scene->list->height, scene->list->width * 3 / 4) >= 360;
     /* The mist rolls back as a run starts. That also lightens the one frame in which every pixel is
      * new. */
-    int reach = fine ? DESCENT_AHEAD : PANEL_REACH;
+    int reach = large ? DESCENT_AHEAD : PANEL_REACH;
     if (slope->ticks < DESCENT_AHEAD)
         reach = min_int(reach, RISING_SLABS + (int)slope->ticks);
     /* On the panel it closes in again after a crash, which pays for the burst and the results. */
     int detail = reach;
-    if (!fine && slope->phase == SLOPE_CRASHED)
+    if (!large && slope->phase == SLOPE_CRASHED)
         reach -= slope->phase_ticks < 24 ? (int)slope->phase_ticks / 4 : 6;
     int count = DESCENT_BEHIND + 1 + reach;
-    size_t size = count * (sizeof(Row) + sizeof(Joint));
-    Row *rows = gfx_borrow(scene->list, size);
+    size_t size = count * (sizeof(TerrainRow) + sizeof(Joint));
+    TerrainRow *rows = gfx_borrow(scene->list, size);
     if (!rows)
         return;
     Joint *joints = (Joint *)(rows + count);
-    Hill hill = {
+    SlopeFrame frame = {
         .slope = slope,
         .scene = scene,
         .pose = blend_poses(&slope->last_pose, &slope->pose, blend),
         .blend = blend,
-        .fine = fine,
+        .large = large,
         .reach = reach,
         .detail = detail,
         .rows = rows + DESCENT_BEHIND,
         .joints = joints + DESCENT_BEHIND,
     };
     if (slope->phase == SLOPE_CRASHED)
-        hill.crash_s = ((float)slope->phase_ticks + blend) * TICK_S;
+        frame.crash_s = ((float)slope->phase_ticks + blend) * TICK_S;
 
-    bool off_road = hill.crash_s > 0.1f && slope->wreck.struck < 0;
-    hill.rider_ahead = floor_to_int((hill.pose.along - (off_road ? 0 : TAIL_M)) * (1 / SLAB_M));
+    bool off_road = frame.crash_s > 0.1f && slope->wreck.struck < 0;
+    frame.rider_ahead = floor_to_int((frame.pose.along - (off_road ? 0 : TAIL_M)) * (1 / SLAB_M));
     /* A tall picture looks down on the road behind. */
-    hill.nearest = scene->list->height > scene->list->width ? -2 : min_int(hill.rider_ahead, -1);
-    slope_look_mix(slope, hill.inks);
-    hill.lighting = (ShapeLighting){vec3(0.48f, 0.7f, -0.53f), hill.inks[INK_LIGHT],
-                                    hill.inks[INK_SHADE], hill.inks[INK_MIST], 0};
-    lay_joints(&hill, joints);
-    aim_camera(&hill);
-    hill.up = scene->view.y;
+    frame.nearest = scene->list->height > scene->list->width ? -2 : min_int(frame.rider_ahead, -1);
+    slope_palette_mix(slope, frame.inks);
+    frame.lighting = (ShapeLighting){vec3(0.48f, 0.7f, -0.53f), frame.inks[INK_LIGHT],
+                                     frame.inks[INK_SHADE], frame.inks[INK_MIST], 0};
+    lay_joints(&frame, joints);
+    aim_camera(&frame);
+    frame.up = scene->view.y;
     /* More from the side than on the shapes, which brings out the facets. */
-    hill.towards_light = transform_direction(&scene->view, vec3(0.64f, 0.74f, -0.2f));
+    frame.towards_light = transform_direction(&scene->view, vec3(0.64f, 0.74f, -0.2f));
 
-    ridge_lay(&hill, rows + DESCENT_BEHIND);
+    terrain_lay(&frame, rows + DESCENT_BEHIND);
 
-    hill_draw_backdrop(&hill);
-    hill_draw_land(&hill);
-    hill_draw_effects(&hill);
+    slope_draw_backdrop(&frame);
+    slope_draw_land(&frame);
+    slope_draw_effects(&frame);
     gfx_give_back(scene->list, size);
 }

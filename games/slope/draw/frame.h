@@ -6,12 +6,13 @@
  * slabs, where nothing can cut through them. Only the shapes on one slab's road need sorting. */
 #pragma once
 
+#include "common/flat_prop.h"
 #include "scene/shapes.h"
-#include "slope/draw/look.h"
+#include "slope/draw/palette.h"
 
 #define KERB_M 0.34f
 
-typedef struct Row Row;
+typedef struct TerrainRow TerrainRow;
 
 /* The near end of a slab. */
 typedef struct {
@@ -29,81 +30,77 @@ typedef struct {
     Color inks[INK_COUNT];
     ShapeLighting lighting; /* Its haze is that of the slab being drawn */
     Vec3 up, towards_light; /* Seen */
-    bool fine;              /* The picture is large enough to show more than the panel can */
+    bool large;             /* The picture is large enough to show more than the panel can */
     int nearest, reach;     /* The slabs that are drawn, counted from the rider's */
     int detail;          /* Marks and posts are drawn up to a fixed number of slabs short of this */
     const Joint *joints; /* By slabs ahead of the rider's, from -DESCENT_BEHIND */
-    const Row *rows;     /* Likewise */
-    int rider_ahead;     /* The slab with which the rider is drawn: the nearest that it touches */
-} Hill;
+    const TerrainRow *rows; /* Likewise */
+    int rider_ahead; /* The slab with which the rider is drawn: the nearest that it touches */
+} SlopeFrame;
 
 typedef struct {
     Vec3 seen;
     Point shown; /* Only if it lies past the near plane */
-} Spot;
+} Vertex;
 
-/* A flat drawing's place, seen: a point (x, y) of it lies at origin + x * right + y * up. */
-typedef struct {
-    Vec3 origin, right, up;
-} Easel;
-
-static inline const Slab *hill_slab(const Hill *hill, int ahead)
+static inline const Slab *frame_slab(const SlopeFrame *frame, int ahead)
 {
-    return descent_slab(&hill->slope->descent, hill->slope->rider.slab + (uint32_t)ahead);
+    return descent_slab(&frame->slope->descent, frame->slope->rider.slab + (uint32_t)ahead);
 }
 
-static inline Color hill_hazed(const Hill *hill, Color color)
+static inline Color frame_hazed(const SlopeFrame *frame, Color color)
 {
-    return color_mix(color, hill->inks[INK_MIST], hill->lighting.haze_amount);
+    return color_mix(color, frame->inks[INK_MIST], frame->lighting.haze_amount);
 }
 
-static inline Spot hill_spot(const Scene *scene, Vec3 seen)
+static inline Vertex vertex_at(const Scene *scene, Vec3 seen)
 {
-    return (Spot){seen, seen.z >= scene->near ? scene_project(scene, seen) : (Point){0, 0}};
+    return (Vertex){seen, seen.z >= scene->near ? scene_project(scene, seen) : (Point){0, 0}};
 }
 
 /* A number that belongs to one slab; `what` is below 64. */
-static inline uint32_t hill_luck(const Hill *hill, uint32_t index, uint32_t what)
+static inline uint32_t frame_hash(const SlopeFrame *frame, uint32_t index, uint32_t what)
 {
-    return hash_scatter((index * 64 + what) ^ hill->slope->setup.seed * 0x9E3779B1U);
+    return hash_scatter((index * 64 + what) ^ frame->slope->setup.seed * 0x9E3779B1U);
 }
 
 /* From -1 to 1, out of eight of the bits. */
-static inline float luck_spread(uint32_t luck, int shift)
+static inline float signed_share(uint32_t hash, int shift)
 {
-    return (float)(luck >> shift & 255) * (2.0f / 255) - 1;
+    return (float)(hash >> shift & 255) * (2.0f / 255) - 1;
 }
 
 /* Seconds since that tick, for what moves by the clock. */
-static inline float hill_since(const Hill *hill, uint32_t tick)
+static inline float frame_since(const SlopeFrame *frame, uint32_t tick)
 {
-    return ((float)(hill->slope->ticks - tick) + hill->blend) * TICK_S;
+    return ((float)(frame->slope->ticks - tick) + frame->blend) * TICK_S;
 }
 
 /* A point of the road's surface in the world, `along` metres from that slab's near end. */
-Vec3 hill_point(const Hill *hill, int ahead, float along, float x);
+Vec3 frame_point(const SlopeFrame *frame, int ahead, float along, float x);
 
 /* Sky, mountains, valley and clouds, over every pixel. */
-void hill_draw_backdrop(const Hill *hill);
+void slope_draw_backdrop(const SlopeFrame *frame);
 
 /* Every slab with all that is on it. */
-void hill_draw_land(Hill *hill);
+void slope_draw_land(SlopeFrame *frame);
 
 /* Two facets of one colour, from the front: near[0] and near[right] joined to far[0] and
  * far[right]. */
-void hill_draw_quad(const Hill *hill, const Spot *near, const Spot *far, int right, Color color);
+void facets_draw_quad(const SlopeFrame *frame, const Vertex *near, const Vertex *far, int right,
+                      Color color);
 
-/* One slab's road and its marks. The spots are the two sides of each kerb, from the left.
+/* One slab's road and its marks. The vertices are the two sides of each kerb, from the left.
  */
-void hill_draw_road(const Hill *hill, int ahead, const Spot near[4], const Spot far[4]);
+void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], const Vertex far[4]);
 
 /* Its obstacles, and the rider. */
-void hill_draw_shapes(const Hill *hill, int ahead);
+void slope_draw_obstacles(const SlopeFrame *frame, int ahead);
 
 enum { SKATER_MAX_SHAPES = 34 };
 
 /* The rider and the board; returns how many shapes they take. */
-int skater_build(const Hill *hill, Shape shapes[SKATER_MAX_SHAPES]);
+int skater_build(const SlopeFrame *frame, Shape shapes[SKATER_MAX_SHAPES]);
 
 /* Wind, dust and the burst of a crash, over the finished world. */
-void hill_draw_effects(const Hill *hill);
+void slope_draw_effects(const SlopeFrame *frame);

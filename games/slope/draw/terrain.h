@@ -2,7 +2,7 @@
 #pragma once
 
 #include "scene/occlusion.h"
-#include "slope/draw/hill.h"
+#include "slope/draw/frame.h"
 
 enum {
     LAND_POINTS = 3,
@@ -14,24 +14,24 @@ enum {
 };
 
 /* Lane n lies between points n and n + 1. */
-struct Row {
-    Spot spots[POINTS];
+struct TerrainRow {
+    Vertex vertices[POINTS];
     float height[POINTS]; /* Above the road's axis */
     Vec3 right;
     Occlusion hidden; /* By this row and all nearer */
 };
 
-/* Fills in the rows from hill->nearest to hill->reach. */
-void ridge_lay(const Hill *hill, Row *rows);
+/* Fills in the rows from frame->nearest to frame->reach. */
+void terrain_lay(const SlopeFrame *frame, TerrainRow *rows);
 
 /* Sets the list's floor for something that lies beyond the row and within those corners. False if
  * none of it can show; but a watcher is shown what is hidden too, so that it can check the floor.
  */
-bool ridge_cut(const Scene *scene, const Row *row, const Point corners[4]);
+bool terrain_cut(const Scene *scene, const TerrainRow *row, const Point corners[4]);
 
 /* Trees and signs, which stand on a slab's near row. `inks` are already hazed. */
-void hill_draw_scenery(const Hill *hill, int ahead, const Color inks[INK_COUNT]);
+void slope_draw_scenery(const SlopeFrame *frame, int ahead, const Color inks[INK_COUNT]);
 
 /* Finer parts are left out of a prop that is small in the picture. */
-void hill_draw_prop(Scene *scene, const Row *row, PropKind kind, const Easel *easel,
-                    const Color inks[INK_COUNT]);
+void slope_draw_prop(Scene *scene, const TerrainRow *row, PropKind kind, const FlatPlace *place,
+                     const Color inks[INK_COUNT]);

@@ -1,4 +1,4 @@
-#include "slope/draw/ridge.h"
+#include "slope/draw/terrain.h"
 
 /* The land's points: metres from the axis, and heights where it falls away and where it rises. */
 static const float SPREAD_M[LAND_POINTS] = {13, 25, 42};
@@ -6,30 +6,30 @@ static const float FALLING_M[LAND_POINTS] = {-5.5f, -17, -44};
 static const float RISING_M[LAND_POINTS] = {-0.8f, 8, -30};
 
 /* Left and right, from 0, a cliff, to 1, a hillside; they wander slowly. */
-static void rises_at(const Hill *hill, uint32_t index, float rises[2])
+static void rises_at(const SlopeFrame *frame, uint32_t index, float rises[2])
 {
     enum { PERIOD = 13 };
-    uint32_t from = hill_luck(hill, index / PERIOD, 60),
-             to = hill_luck(hill, index / PERIOD + 1, 60);
+    uint32_t from = frame_hash(frame, index / PERIOD, 60),
+             to = frame_hash(frame, index / PERIOD + 1, 60);
     float t = ease((float)(index % PERIOD) * (1.0f / PERIOD));
-    float lean = 0.75f * lerp(luck_spread(from, 0), luck_spread(to, 0), t);
-    float both = 0.42f + 0.3f * lerp(luck_spread(from, 8), luck_spread(to, 8), t);
+    float lean = 0.75f * lerp(signed_share(from, 0), signed_share(to, 0), t);
+    float both = 0.42f + 0.3f * lerp(signed_share(from, 8), signed_share(to, 8), t);
     rises[0] = ease(both - lean);
     rises[1] = ease(both + lean);
 }
 
-static void lay_row(const Hill *hill, int ahead, Row *row)
+static void lay_row(const SlopeFrame *frame, int ahead, TerrainRow *row)
 {
-    const Scene scene = *hill->scene;
-    const Slab *slab = hill_slab(hill, ahead);
-    uint32_t index = hill->slope->rider.slab + (uint32_t)ahead;
-    Vec3 centre = transform_point(&scene.view, hill->joints[ahead].centre), up = hill->up;
-    Vec3 right = row->right = transform_direction(&scene.view, hill->joints[ahead].right);
+    const Scene scene = *frame->scene;
+    const Slab *slab = frame_slab(frame, ahead);
+    uint32_t index = frame->slope->rider.slab + (uint32_t)ahead;
+    Vec3 centre = transform_point(&scene.view, frame->joints[ahead].centre), up = frame->up;
+    Vec3 right = row->right = transform_direction(&scene.view, frame->joints[ahead].right);
     /* The ground falls away under a gap and beside the narrows. */
     float sunk = 0.75f * (2 * ROAD_HALF_WIDTH_M - (slab->right - slab->left)), rises[2];
-    if (slab->surface == SURFACE_GAP || hill_slab(hill, ahead - 1)->surface == SURFACE_GAP)
+    if (slab->surface == SURFACE_GAP || frame_slab(frame, ahead - 1)->surface == SURFACE_GAP)
         sunk = 19;
-    rises_at(hill, index, rises);
+    rises_at(frame, index, rises);
     for (int flank = 0; flank < 2; flank++) {
         float side = flank ? 1 : -1, edge = flank ? slab->right : slab->left;
 #pragma GCC unroll 6
@@ -37,16 +37,16 @@ static void lay_row(const Hill *hill, int ahead, Row *row)
             int at = flank ? FLANK + i : FLANK - 1 - i, land = i - (FLANK - LAND_POINTS);
             float x = i == 0 ? edge - KERB_M * side : edge, height = -slab->bank * x;
             if (land >= 0) {
-                uint32_t luck = hill_luck(hill, index, (uint32_t)at);
+                uint32_t hash = frame_hash(frame, index, (uint32_t)at);
                 float rough = SPREAD_M[land] * 0.07f;
-                x = (SPREAD_M[land] + 1.6f * rough * luck_spread(luck, 0)) * side;
+                x = (SPREAD_M[land] + 1.6f * rough * signed_share(hash, 0)) * side;
                 height += lerp(FALLING_M[land], RISING_M[land], rises[flank]) +
-                          rough * luck_spread(luck, 8) - sunk * (0.85f - 0.3f * (float)land);
+                          rough * signed_share(hash, 8) - sunk * (0.85f - 0.3f * (float)land);
             } else if (i == 2) {
                 x += 0.5f * side;
                 height -= 2.2f + sunk;
             }
-            row->spots[at] = hill_spot(
+            row->vertices[at] = vertex_at(
                 &scene, vec3_add(centre, vec3_add(vec3_scale(right, x), vec3_scale(up, height))));
             row->height[at] = height;
         }
@@ -54,17 +54,17 @@ static void lay_row(const Hill *hill, int ahead, Row *row)
 }
 
 /* A ray that passes under a line of a row has gone into the ground before it. */
-static void hide_behind(const Hill *hill, int ahead, Row *row)
+static void hide_behind(const SlopeFrame *frame, int ahead, TerrainRow *row)
 {
     static const uint8_t lanes[] = {1, 2, 8, 9};
-    const DrawList *list = hill->scene->list;
+    const DrawList *list = frame->scene->list;
     for (int i = 0; i < COUNT_OF(lanes); i++) {
-        const Spot *left = &row->spots[lanes[i]], *right = left + 1;
+        const Vertex *left = &row->vertices[lanes[i]], *right = left + 1;
         if (left->seen.z >= 1 && right->seen.z >= 1)
             occlusion_add(&row->hidden, list, left->shown, right->shown);
     }
-    const Spot *left = &row->spots[LEFT_EDGE], *right = &row->spots[RIGHT_EDGE];
-    if (hill_slab(hill, ahead)->surface == SURFACE_GAP || left->seen.z < 1 || right->seen.z < 1)
+    const Vertex *left = &row->vertices[LEFT_EDGE], *right = &row->vertices[RIGHT_EDGE];
+    if (frame_slab(frame, ahead)->surface == SURFACE_GAP || left->seen.z < 1 || right->seen.z < 1)
         return;
     /* Seen from above, the road's walls lean in under it, so only what lies over their feet counts.
      */
@@ -76,21 +76,21 @@ static void hide_behind(const Hill *hill, int ahead, Row *row)
     occlusion_add(&row->hidden, list, from, to);
 }
 
-void ridge_lay(const Hill *hill, Row *rows)
+void terrain_lay(const SlopeFrame *frame, TerrainRow *rows)
 {
-    for (int ahead = hill->nearest; ahead <= hill->reach; ahead++) {
-        Row *row = &rows[ahead];
-        lay_row(hill, ahead, row);
-        if (ahead > hill->nearest)
+    for (int ahead = frame->nearest; ahead <= frame->reach; ahead++) {
+        TerrainRow *row = &rows[ahead];
+        lay_row(frame, ahead, row);
+        if (ahead > frame->nearest)
             row->hidden = row[-1].hidden;
         else
             occlusion_clear(&row->hidden);
         if (ahead > 0)
-            hide_behind(hill, ahead, row);
+            hide_behind(frame, ahead, row);
     }
 }
 
-bool ridge_cut(const Scene *scene, const Row *row, const Point corners[4])
+bool terrain_cut(const Scene *scene, const TerrainRow *row, const Point corners[4])
 {
     float left = corners[0].x, right = left, top = corners[0].y;
 #pragma GCC unroll 3

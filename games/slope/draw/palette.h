@@ -60,10 +60,10 @@ typedef struct {
     const char *name;
     uint8_t plants[8]; /* PropKinds, each as often as it should come */
     Color inks[INK_COUNT];
-} Look;
+} SlopeLandscape;
 
 /* The look of the stage that holds that section. */
-const Look *slope_look_of(const Slope *slope, uint32_t section);
+const SlopeLandscape *slope_landscape_at(const Slope *slope, uint32_t section);
 
 /* The colours now, which change over the first two seconds of a stage. */
-void slope_look_mix(const Slope *slope, Color inks[INK_COUNT]);
+void slope_palette_mix(const Slope *slope, Color inks[INK_COUNT]);

@@ -1,10 +1,10 @@
-#include "slope/draw/look.h"
+#include "slope/draw/palette.h"
 
 /* The rows of inks are: sky, horizon, sun, cloud; range, lit, snow; valley, field, water; mist,
  * star. Ground, lit; rock, lit; leaf, lit; bloom, lit. Wood, lamp; road, mark, kerb; danger, ramp;
  * light, shade. */
 /* clang-format off */
-static const Look looks[] = {
+static const SlopeLandscape landscapes[] = {
     {"HIGH PASTURE",
      {PROP_PINE, PROP_PINE, PROP_PINE, PROP_PINE, PROP_OAK, PROP_OAK, PROP_BOULDER, PROP_BUSH},
      {0x1C78E8, 0xA8E4F8, 0xFFFCE0, 0xF4FCFF, 0x5C88D0, 0x88B4E8, 0xF8FCFF,
@@ -39,21 +39,22 @@ static const Look looks[] = {
 };
 /* clang-format on */
 
-const Look *slope_look_of(const Slope *slope, uint32_t section)
+const SlopeLandscape *slope_landscape_at(const Slope *slope, uint32_t section)
 {
-    const uint32_t count = COUNT_OF(looks);
-    return &looks[(slope->setup.seed % count + section / SECTIONS_PER_STAGE) % count];
+    const uint32_t count = COUNT_OF(landscapes);
+    return &landscapes[(slope->setup.seed % count + section / SECTIONS_PER_STAGE) % count];
 }
 
 /* A change of colour costs the panel every pixel that has it. So colours move in a few steps, and
  * the sky and the land take turns. */
-void slope_look_mix(const Slope *slope, Color inks[INK_COUNT])
+void slope_palette_mix(const Slope *slope, Color inks[INK_COUNT])
 {
     enum { STEPS = 12, STEP_TICKS = 8 };
     uint32_t section = slope->tally.score, since = slope->ticks - slope->moments.stage;
-    const Look *now = slope_look_of(slope, section);
+    const SlopeLandscape *now = slope_landscape_at(slope, section);
     bool changing = section >= SECTIONS_PER_STAGE && since < STEPS * STEP_TICKS;
-    const Look *before = changing ? slope_look_of(slope, section - SECTIONS_PER_STAGE) : now;
+    const SlopeLandscape *before =
+        changing ? slope_landscape_at(slope, section - SECTIONS_PER_STAGE) : now;
     for (int i = 0; i < INK_COUNT; i++) {
         uint32_t step = changing ? (since + (i < INK_GROUND ? STEP_TICKS / 2 : 0)) / STEP_TICKS : 0;
         inks[i] = color_mix(before->inks[i], now->inks[i], (int)step * 256 / STEPS);
