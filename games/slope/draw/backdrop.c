@@ -1,5 +1,5 @@
-/* All that lies beyond the ridge: the sky, two ranges, the valley floor, and a sea of cloud with
- * peaks standing in it. */
+#include "slope/draw/backdrop.h"
+
 #include "slope/draw/backdrop_canvas.h"
 #include "slope/draw/terrain.h"
 

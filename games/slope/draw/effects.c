@@ -1,5 +1,4 @@
-/* Specks in front of the world. Each one's place follows from the time, so none is stored. */
-#include "slope/draw/frame.h"
+#include "slope/draw/effects.h"
 
 static void draw_speck(const SlopeFrame *frame, Vec3 place, float size_m, float angle, Color color)
 {

@@ -12,6 +12,8 @@
 
 #define KERB_M 0.34f
 
+enum { RISING_SLABS = 6 }; /* The farthest ones come up out of the mist */
+
 typedef struct TerrainRow TerrainRow;
 
 /* The near end of a slab. */
@@ -79,28 +81,5 @@ static inline float frame_since(const SlopeFrame *frame, uint32_t tick)
 /* A point of the road's surface in the world, `along` metres from that slab's near end. */
 Vec3 frame_point(const SlopeFrame *frame, int ahead, float along, float x);
 
-/* Sky, mountains, valley and clouds, over every pixel. */
-void slope_draw_backdrop(const SlopeFrame *frame);
-
-/* Every slab with all that is on it. */
-void slope_draw_land(SlopeFrame *frame);
-
-/* Two facets of one colour, from the front: near[0] and near[right] joined to far[0] and
- * far[right]. */
-void facets_draw_quad(const SlopeFrame *frame, const Vertex *near, const Vertex *far, int right,
-                      Color color);
-
-/* One slab's road and its marks. The vertices are the two sides of each kerb, from the left.
- */
-void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], const Vertex far[4]);
-
-/* Its obstacles, and the rider. */
-void slope_draw_obstacles(const SlopeFrame *frame, int ahead);
-
-enum { SKATER_MAX_SHAPES = 34 };
-
-/* The rider and the board; returns how many shapes they take. */
-int skater_build(const SlopeFrame *frame, Shape shapes[SKATER_MAX_SHAPES]);
-
-/* Wind, dust and the burst of a crash, over the finished world. */
-void slope_draw_effects(const SlopeFrame *frame);
+/* Fills in the joints from -DESCENT_BEHIND to frame->reach, starting at joints[0]. */
+void frame_lay_joints(const SlopeFrame *frame, Joint *joints);

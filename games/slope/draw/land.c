@@ -1,66 +1,14 @@
-/* Draws the slabs from far to near, and the facets of land between their rows. */
+#include "slope/draw/land.h"
+
+#include "slope/draw/facets.h"
+#include "slope/draw/obstacles.h"
+#include "slope/draw/road.h"
+#include "slope/draw/scenery.h"
 #include "slope/draw/terrain.h"
 
 static const int FACETED_SLABS =
     12; /* Farther off, and on the panel, the facets of a lane share a colour */
 static const float CLEAR_SHARE = 0.4f; /* Of the reach, before the haze starts */
-
-static inline bool turns_left(Point a, Point b, Point c)
-{
-    return (b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x);
-}
-
-static inline bool is_clipped(const SlopeFrame *frame, const Vertex *near, const Vertex *far,
-                              int right)
-{
-    float limit = frame->scene->near;
-    return near->seen.z < limit || near[right].seen.z < limit || far->seen.z < limit ||
-           far[right].seen.z < limit;
-}
-
-/* A bit for each of the picture's left, right and bottom edges that the point is beyond. */
-static int outside(const Scene *scene, Vec3 seen)
-{
-    float x = seen.x * scene->focal + seen.z * scene->centre.x,
-          y = seen.z * scene->centre.y - seen.y * scene->focal;
-    return (x < 0) | (x > seen.z * (float)scene->list->width) << 1 |
-           (y > seen.z * (float)scene->list->height) << 2;
-}
-
-static void draw_facet(const SlopeFrame *frame, const Vertex *a, const Vertex *b, const Vertex *c,
-                       Color color)
-{
-    Scene *scene = frame->scene;
-    if (a->seen.z < scene->near || b->seen.z < scene->near || c->seen.z < scene->near) {
-        if (outside(scene, a->seen) & outside(scene, b->seen) & outside(scene, c->seen))
-            return;
-        scene_face(scene, (Vec3[]){a->seen, b->seen, c->seen}, 3, color);
-    } else if (turns_left(a->shown, b->shown, c->shown)) {
-        if (scene->watch)
-            scene_report(scene, (Vec3[]){a->seen, b->seen, c->seen}, 3);
-        gfx_polygon(scene->list, (Point[]){a->shown, b->shown, c->shown}, 3, color);
-    }
-}
-
-/* Facets that share an edge and both face the camera cannot overlap, so they need no order. */
-void facets_draw_quad(const SlopeFrame *frame, const Vertex *near, const Vertex *far, int right,
-                      Color color)
-{
-    Point at[4] = {near->shown, near[right].shown, far[right].shown, far->shown};
-    if (is_clipped(frame, near, far, right) || !turns_left(at[0], at[1], at[2]) ||
-        !turns_left(at[0], at[2], at[3]) || !turns_left(at[0], at[1], at[3]) ||
-        !turns_left(at[1], at[2], at[3])) {
-        draw_facet(frame, near, near + right, far + right, color);
-        draw_facet(frame, near, far + right, far, color);
-        return;
-    }
-    if (frame->scene->watch) {
-        Vec3 seen[5] = {near->seen, near[right].seen, far[right].seen, far->seen, near->seen};
-        scene_report(frame->scene, seen, 3);
-        scene_report(frame->scene, seen + 2, 3);
-    }
-    gfx_polygon(frame->scene->list, at, 4, color);
-}
 
 /* Grass where it is gentle, rock where it is steep, and lost in the mist where it is deep. */
 static Color land_color(const SlopeFrame *frame, bool steep, float facing, float height)
@@ -99,9 +47,9 @@ static void draw_lane(const SlopeFrame *frame, int ahead, const TerrainRow *near
         return;
     }
     float contrast = 0.02f * (float)nearness;
-    draw_facet(frame, near, near + span, far + span,
+    facet_draw(frame, near, near + span, far + span,
                land_color(frame, steep, facing - contrast, height));
-    draw_facet(frame, near, far + span, far, land_color(frame, steep, facing + contrast, height));
+    facet_draw(frame, near, far + span, far, land_color(frame, steep, facing + contrast, height));
 }
 
 static void draw_slab(const SlopeFrame *frame, int ahead, const TerrainRow *near,

@@ -1,5 +1,4 @@
-/* Trees, rocks and signs: flat drawings of a few convex pieces, lit from the right. */
-#include "slope/draw/terrain.h"
+#include "slope/draw/props.h"
 
 enum { PIECE_MAX_CORNERS = 12 };
 

@@ -1,5 +1,6 @@
-/* Which trees and signs stand where. */
-#include "slope/draw/terrain.h"
+#include "slope/draw/scenery.h"
+
+#include "slope/draw/props.h"
 
 static void stand_prop(const SlopeFrame *frame, const TerrainRow *row, PropKind kind, Vec3 foot,
                        float size, const Color *inks)

@@ -1,5 +1,4 @@
-/* The rider and the board: a skeleton that blends between a few stances, clothed in shapes. */
-#include "slope/draw/frame.h"
+#include "slope/draw/skater.h"
 
 enum {
     JACKET = 0xFFD030,

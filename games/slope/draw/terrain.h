@@ -1,4 +1,4 @@
-/* The ridge that carries the road: a row of points at each joint, and what the rows hide. */
+/* The ground that carries the road: a row of points at each joint, and what the rows hide. */
 #pragma once
 
 #include "scene/occlusion.h"
@@ -28,10 +28,3 @@ void terrain_lay(const SlopeFrame *frame, TerrainRow *rows);
  * none of it can show; but a watcher is shown what is hidden too, so that it can check the floor.
  */
 bool terrain_cut(const Scene *scene, const TerrainRow *row, const Point corners[4]);
-
-/* Trees and signs, which stand on a slab's near row. `inks` are already hazed. */
-void slope_draw_scenery(const SlopeFrame *frame, int ahead, const Color inks[INK_COUNT]);
-
-/* Finer parts are left out of a prop that is small in the picture. */
-void slope_draw_prop(Scene *scene, const TerrainRow *row, PropKind kind, const FlatPlace *place,
-                     const Color inks[INK_COUNT]);

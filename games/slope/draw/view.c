@@ -1,12 +1,15 @@
 #include "slope/view.h"
 
+#include "common/frame_size.h"
+#include "slope/draw/backdrop.h"
+#include "slope/draw/effects.h"
+#include "slope/draw/land.h"
 #include "slope/draw/terrain.h"
 
 static const float CAMERA_BACK_M = 4.1f, CAMERA_UP_M = 2.55f;
 static const float CAMERA_DIP = 0.11f; /* Radians that it looks down beyond what the hill asks */
 static const float TAIL_M = 1.4f;      /* How far the rider's scarf and shadow reach back */
 static const int PANEL_REACH = 20; /* Slabs; on the panel, more would fall within a few pixels */
-static const int RISING_SLABS = 6; /* The farthest ones come up out of the mist */
 
 static SlopePose blend_poses(const SlopePose *from, const SlopePose *to, float t)
 {
@@ -18,41 +21,6 @@ static SlopePose blend_poses(const SlopePose *from, const SlopePose *to, float t
                        BLENDED(camera_heading), BLENDED(camera_gradient),
                        BLENDED(camera_roll)};
 #undef BLENDED
-}
-
-/* From a slab's near end to its far end. */
-static Vec3 slab_span(const Slab *slab)
-{
-    float heading = slab->heading + slab->turn / 2;
-    float fall = slab->gradient * SLAB_M + (slab->surface == SURFACE_LEDGE ? LEDGE_M : 0);
-    return vec3(sine(heading) * SLAB_M, -fall, cosine(heading) * SLAB_M);
-}
-
-static void lay_joints(const SlopeFrame *frame, Joint *joints)
-{
-    Vec3 centre = {0, 0, 0};
-    for (int ahead = -DESCENT_BEHIND; ahead < 0; ahead++)
-        centre = vec3_sub(centre, slab_span(frame_slab(frame, ahead)));
-    for (int ahead = -DESCENT_BEHIND; ahead <= frame->reach; ahead++) {
-        const Slab *slab = frame_slab(frame, ahead);
-        float sunk = max_float((float)(ahead - max_int(frame->reach - RISING_SLABS, 3)) -
-                                   frame->pose.along * (1 / SLAB_M),
-                               0);
-        Vec3 right = {cosine(slab->heading), 0, -sine(slab->heading)};
-        joints[ahead + DESCENT_BEHIND] =
-            (Joint){vec3(centre.x, centre.y - 0.4f * sunk * sunk, centre.z), right,
-                    vec3(right.x, -slab->bank, right.z)};
-        centre = vec3_add(centre, slab_span(slab));
-    }
-}
-
-Vec3 frame_point(const SlopeFrame *frame, int ahead, float along, float x)
-{
-    float slabs = (float)ahead + along * (1 / SLAB_M);
-    ahead = clamp_int(floor_to_int(slabs), -DESCENT_BEHIND, frame->reach - 1);
-    const Joint *near = &frame->joints[ahead], *far = near + 1;
-    return vec3_lerp(vec3_add(near->centre, vec3_scale(near->across, x)),
-                     vec3_add(far->centre, vec3_scale(far->across, x)), slabs - (float)ahead);
 }
 
 static void aim_camera(const SlopeFrame *frame)
@@ -77,7 +45,7 @@ static void aim_camera(const SlopeFrame *frame)
 
 void slope_draw(const Slope *slope, float blend, Scene *scene)
 {
-    bool large = min_int(scene->list->height, scene->list->width * 3 / 4) >= 360;
+    bool large = frame_is_large(scene->list);
     /* The mist rolls back as a run starts. That also lightens the one frame in which every pixel is
      * new. */
     int reach = large ? DESCENT_AHEAD : PANEL_REACH;
@@ -114,7 +82,7 @@ void slope_draw(const Slope *slope, float blend, Scene *scene)
     slope_palette_mix(slope, frame.inks);
     frame.lighting = (ShapeLighting){vec3(0.48f, 0.7f, -0.53f), frame.inks[INK_LIGHT],
                                      frame.inks[INK_SHADE], frame.inks[INK_MIST], 0};
-    lay_joints(&frame, joints);
+    frame_lay_joints(&frame, joints);
     aim_camera(&frame);
     frame.up = scene->view.y;
     /* More from the side than on the shapes, which brings out the facets. */

@@ -1,0 +1,45 @@
+#include "slope/draw/facets.h"
+
+/* A bit for each of the picture's left, right and bottom edges that the point is beyond. */
+static int outside(const Scene *scene, Vec3 seen)
+{
+    float x = seen.x * scene->focal + seen.z * scene->centre.x,
+          y = seen.z * scene->centre.y - seen.y * scene->focal;
+    return (x < 0) | (x > seen.z * (float)scene->list->width) << 1 |
+           (y > seen.z * (float)scene->list->height) << 2;
+}
+
+void facet_draw(const SlopeFrame *frame, const Vertex *a, const Vertex *b, const Vertex *c,
+                Color color)
+{
+    Scene *scene = frame->scene;
+    if (a->seen.z < scene->near || b->seen.z < scene->near || c->seen.z < scene->near) {
+        if (outside(scene, a->seen) & outside(scene, b->seen) & outside(scene, c->seen))
+            return;
+        scene_face(scene, (Vec3[]){a->seen, b->seen, c->seen}, 3, color);
+    } else if (turns_left(a->shown, b->shown, c->shown)) {
+        if (scene->watch)
+            scene_report(scene, (Vec3[]){a->seen, b->seen, c->seen}, 3);
+        gfx_polygon(scene->list, (Point[]){a->shown, b->shown, c->shown}, 3, color);
+    }
+}
+
+/* Facets that share an edge and both face the camera cannot overlap, so they need no order. */
+void facets_draw_quad(const SlopeFrame *frame, const Vertex *near, const Vertex *far, int right,
+                      Color color)
+{
+    Point at[4] = {near->shown, near[right].shown, far[right].shown, far->shown};
+    if (is_clipped(frame, near, far, right) || !turns_left(at[0], at[1], at[2]) ||
+        !turns_left(at[0], at[2], at[3]) || !turns_left(at[0], at[1], at[3]) ||
+        !turns_left(at[1], at[2], at[3])) {
+        facet_draw(frame, near, near + right, far + right, color);
+        facet_draw(frame, near, far + right, far, color);
+        return;
+    }
+    if (frame->scene->watch) {
+        Vec3 seen[5] = {near->seen, near[right].seen, far[right].seen, far->seen, near->seen};
+        scene_report(frame->scene, seen, 3);
+        scene_report(frame->scene, seen + 2, 3);
+    }
+    gfx_polygon(frame->scene->list, at, 4, color);
+}

@@ -1,0 +1,6 @@
+/* What stands on one slab's road: its obstacles, and the rider. */
+#pragma once
+
+#include "slope/draw/frame.h"
+
+void slope_draw_obstacles(const SlopeFrame *frame, int ahead);
