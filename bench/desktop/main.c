@@ -42,8 +42,11 @@ static uint64_t draw_with_camber(const Geometry *unused, SDL_Surface *picture)
 {
     (void)unused;
     uint64_t start = SDL_GetTicksNS();
-    arcade_draw(&arcade, 1, canvas_begin(&canvas, picture->w, picture->h));
-    canvas_paint(&canvas, picture->format, picture->pixels, picture->pitch);
+    arcade_draw(&arcade, 1, canvas_begin_rgb565(&canvas, picture->w, picture->h));
+    if (picture->format == SDL_PIXELFORMAT_RGB565)
+        gfx_paint(&canvas.list, &(Band){picture->pixels, picture->pitch / 2, 0, picture->h});
+    else
+        canvas_paint(&canvas, CANVAS_BGRA, picture->pixels, picture->pitch, NULL);
     return SDL_GetTicksNS() - start;
 }
 

@@ -10,11 +10,11 @@ enum {
     FREED_SHARE = 16, /* This share of the figures goes at once, so that a frame is seldom moved */
 };
 
-static int outline_width(const DrawList *list, const Figure *figure, size_t extra)
+static int outline_width(const DrawList *list, const Figure *figure, int count)
 {
     const Corner *corners = (const Corner *)(figure + 1);
     int left = corners[0].x, right = left;
-    for (int i = 1; i < figure_items(figure, extra); i++) {
+    for (int i = 1; i < count; i++) {
         left = min_int(left, corners[i].x);
         right = max_int(right, corners[i].x);
     }
@@ -27,11 +27,14 @@ static int area_of(const DrawList *list, const Figure *figure)
     int rows = figure->bottom - figure->top;
     const Columns *columns = (const Columns *)(figure + 1);
     const SpritePlace *sprite = (const SpritePlace *)(figure + 1);
-    switch (figure_kind(figure)) {
+    FigureKind kind = figure_kind(figure);
+    if (gfx_is_smooth(list) && kind != FIGURE_TEXT && kind != FIGURE_VIEWPORT)
+        return rows * outline_width(list, figure, smooth_corner_count(figure));
+    switch (kind) {
     case FIGURE_POLYGON:
-        return rows * outline_width(list, figure, 0);
+        return rows * outline_width(list, figure, figure_items(figure, 0));
     case FIGURE_TEXTURED:
-        return rows * outline_width(list, figure, sizeof(TextureMap));
+        return rows * outline_width(list, figure, figure_items(figure, sizeof(TextureMap)));
     case FIGURE_RECTANGLE:
         return rows * (columns->right - columns->left);
     case FIGURE_SPRITE:

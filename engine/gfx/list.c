@@ -73,6 +73,9 @@ DrawList gfx_viewport_begin(DrawList *list, int left, int top, int width, int he
     gfx_begin(&inner, list->next, (size_t)(list->limit - list->next), max_int(right - left, 1),
               max_int(bottom - top, 1));
     inner.viewport = viewport;
+#if GFX_SMOOTH
+    inner.smooth = list->smooth;
+#endif
     if (viewport)
         *viewport = (Viewport){.left = (int16_t)left,
                                .top = (int16_t)top,
@@ -103,6 +106,9 @@ DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport)
     gfx_begin(&inner, list->end - viewport->start, viewport->start - viewport->end, viewport->width,
               viewport->height);
     inner.next = list->end - viewport->next;
+#if GFX_SMOOTH
+    inner.smooth = list->smooth;
+#endif
     return inner;
 }
 
@@ -118,6 +124,10 @@ static __attribute__((noinline)) void add_rectangle_to_full(DrawList *list, Colo
 
 void gfx_rectangle(DrawList *list, Point top_left, Point bottom_right, Color color)
 {
+    if (gfx_is_smooth(list)) {
+        gfx_record_box(list, FIGURE_POLYGON, color, top_left, bottom_right, 0);
+        return;
+    }
     int left = pixel_from(top_left.x, list->width);
     int right = pixel_from(bottom_right.x, list->width);
     if (left >= right)
@@ -134,6 +144,15 @@ void gfx_rectangle(DrawList *list, Point top_left, Point bottom_right, Color col
 
 void gfx_gradient(DrawList *list, float top, float bottom, Color top_color, Color bottom_color)
 {
+    if (gfx_is_smooth(list)) {
+        SmoothGradient *gradient =
+            gfx_record_box(list, FIGURE_GRADIENT, 0, (Point){0, top},
+                           (Point){(float)list->width, bottom}, sizeof *gradient);
+        float step = 256 / (bottom - top);
+        if (gradient)
+            *gradient = (SmoothGradient){top_color, bottom_color, (0.5f - top) * step, step};
+        return;
+    }
     int row = pixel_from(top, list->floor);
     Gradient *gradient = record_figure(list, FIGURE_GRADIENT, 0, row,
                                        pixel_from(bottom, list->floor), sizeof *gradient);
@@ -143,8 +162,44 @@ void gfx_gradient(DrawList *list, float top, float bottom, Color top_color, Colo
     *gradient = (Gradient){top_color, bottom_color, ((float)row + 0.5f - top) * step, step};
 }
 
+/* The edge moved along the strip, to the nearest line between rows. */
+static StripEdge on_whole_row(const DrawList *list, StripEdge edge, StripEdge other)
+{
+    float row = (float)pixel_from(edge.y, list->floor), share = (row - edge.y) / (other.y - edge.y);
+    return (StripEdge){lerp(edge.x, other.x, share), row, lerp(edge.scale, other.scale, share)};
+}
+
+/* Each stripe is a polygon, with its left side where the one before has its right. */
+static void record_smooth_strip(DrawList *list, StripEdge top, StripEdge bottom,
+                                const Stripe *stripes, int count)
+{
+    float width = (float)list->width;
+    Point left_top = {0, top.y}, left_bottom = {0, bottom.y};
+    for (int i = 0; i < count && top.y < bottom.y; i++) {
+        Point right_top = {top.x + top.scale * (float)stripes[i].until, top.y};
+        Point right_bottom = {bottom.x + bottom.scale * (float)stripes[i].until, bottom.y};
+        if (i == count - 1)
+            right_top.x = right_bottom.x = max_float(width, max_float(left_top.x, left_bottom.x));
+        if (i == 0)
+            left_top.x = left_bottom.x = min_float(0, min_float(right_top.x, right_bottom.x));
+        right_top.x = max_float(right_top.x, left_top.x);
+        right_bottom.x = max_float(right_bottom.x, left_bottom.x);
+        if (max_float(right_top.x, right_bottom.x) > 0 &&
+            min_float(left_top.x, left_bottom.x) < width)
+            gfx_polygon(list, (Point[]){left_top, right_top, right_bottom, left_bottom}, 4,
+                        stripes[i].color & 0xFFFFFF);
+        left_top = right_top;
+        left_bottom = right_bottom;
+    }
+}
+
 void gfx_strip(DrawList *list, StripEdge top, StripEdge bottom, const Stripe *stripes, int count)
 {
+    if (gfx_is_smooth(list)) {
+        record_smooth_strip(list, on_whole_row(list, top, bottom), on_whole_row(list, bottom, top),
+                            stripes, count);
+        return;
+    }
     int row = pixel_from(top.y, list->floor);
     StripSlopes *slopes =
         record_figure(list, FIGURE_STRIP, 0, row, pixel_from(bottom.y, list->floor),

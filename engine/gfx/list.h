@@ -11,6 +11,14 @@
 #include "base/maths.h"
 #include "gfx/color.h"
 
+/* Whether this target has smooth lists (gfx/smooth.h). A microcontroller has none, and so never
+ * spends an instruction on asking which kind a list is. */
+#if UINTPTR_MAX > UINT32_MAX || defined __wasm__ || defined __i386__ || defined __linux__
+#define GFX_SMOOTH 1
+#else
+#define GFX_SMOOTH 0
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -41,7 +49,21 @@ typedef struct {
     int guard;            /* Pixels that a stored coordinate can reach past the picture */
     int to_pixel; /* Add this to a stored coordinate and shift, for the first pixel not before it */
     float grid, bias;
+#if GFX_SMOOTH
+    bool smooth;
+#endif
 } DrawList;
+
+/* In a smooth list fractions of a pixel show, so there is no need to round or to widen. */
+static inline bool gfx_is_smooth(const DrawList *list)
+{
+#if GFX_SMOOTH
+    return list->smooth;
+#else
+    (void)list;
+    return false;
+#endif
+}
 
 /* Whole rows of a picture: `rows` of them from row `top`, `stride` pixels apart. */
 typedef struct {
@@ -76,7 +98,8 @@ DrawList gfx_viewport_begin(DrawList *list, int left, int top, int width, int he
 /* What was drawn in the viewport stays in `list` as memory that is borrowed for the whole frame. */
 void gfx_viewport_end(DrawList *list, const DrawList *viewport);
 
-/* Paints the band's part of the frame. Pixels that no figure covers keep their value. */
+/* Paints the band's part of the frame. Pixels that no figure covers keep their value.
+ * A smooth list needs gfx_paint_smooth instead, and paints nothing here. */
 void gfx_paint(const DrawList *list, const Band *band);
 
 /* A convex polygon, in either winding. */
@@ -86,7 +109,8 @@ void gfx_rectangle(DrawList *list, Point top_left, Point bottom_right, Color col
 
 void gfx_ellipse(DrawList *list, Point centre, float radius_x, float radius_y, Color color);
 
-/* `width` is measured along the row or column, and is at least one pixel, so a line has no gaps. */
+/* `width` is measured along the row or column. It is raised to one pixel, so that a line has no
+ * gaps, except that a smooth list keeps any width above zero. */
 void gfx_line(DrawList *list, Point from, Point to, float width, Color color);
 
 /* Whole rows that shade from one colour to another. */

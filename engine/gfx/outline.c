@@ -5,7 +5,9 @@
 #include "base/shorthand.h"
 #include "gfx/record.h"
 
-enum { CLIPPED_CORNERS = GFX_MAX_CORNERS + 4 };
+/* A smooth ellipse has more corners than a caller's polygon may. */
+enum { MOST_CORNERS = GFX_MAX_CORNERS * (GFX_SMOOTH ? 3 : 1), CLIPPED_CORNERS = MOST_CORNERS + 4 };
+
 typedef uint32_t __attribute__((may_alias)) CornerBits;
 
 enum { ZERO = 0x4B000000 }; /* The bits of WHOLE_BITS */
@@ -90,7 +92,9 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
         return false;
 
     int shift = list->shift, up = list->to_pixel;
-    int from = ((int)left + up) >> shift, to = ((int)right + up) >> shift;
+    int reach =
+        gfx_is_smooth(list) ? 1 << (shift - 1) : 0; /* Of a pixel's samples, from its centre */
+    int from = ((int)left + up - reach) >> shift, to = ((int)right + up + reach) >> shift;
     int style = (int)kind;
     if (from <= 0 || to >= list->width ||
         (kind == FIGURE_TEXTURED && (right - left + bottom - top) >> shift >= TEXTURE_STRETCH)) {
@@ -100,11 +104,11 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
     }
     if (outline.area == 0 || from >= to)
         return true;
-    int first_row = max_int(((int)top + up) >> shift, 0);
-    int end_row = min_int(((int)bottom + up) >> shift, list->floor);
+    int first_row = max_int(((int)top + up - reach) >> shift, 0);
+    int end_row = min_int(((int)bottom + up + reach) >> shift, list->floor);
     if (first_row >= end_row)
         return true;
-    size_t size = count * sizeof(Corner) + extra;
+    size_t size = count * sizeof(Corner) + extra + tail_size(list);
     CornerBits *out = last_try ? record_figure(list, style, color, first_row, end_row, size)
                                : append_figure(list, style, color, first_row, end_row, size);
     if (!out)
@@ -114,6 +118,8 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
     } else {
         FOR_CORNERS(0, out[i] = one_word(outline.highest[i]))
     }
+    if (gfx_is_smooth(list))
+        ((SmoothTail *)list->next)[-1] = (SmoothTail){color, (int16_t)bottom};
     *after = out + count;
     return true;
 }
@@ -137,8 +143,8 @@ static int clip_and_turn(const Point *in, int count, float bound, float sign, Po
 
 /* Apart from the rest, so that only the rare polygon that needs clipping or room pays for this
  * stack. */
-static __attribute__((noinline)) void *record_clipped(DrawList *list, FigureKind kind, Color color,
-                                                      const Point *corners, int count, size_t extra)
+__attribute__((noinline)) void *gfx_record_outline(DrawList *list, FigureKind kind, Color color,
+                                                   const Point *corners, int count, size_t extra)
 {
     /* Exactly the range that can be stored: a neighbour that needs no clipping keeps its edge. */
     float low = 0.5f - (float)list->guard;
@@ -157,11 +163,26 @@ static __attribute__((noinline)) void *record_clipped(DrawList *list, FigureKind
     return after;
 }
 
+void *gfx_record_box(DrawList *list, FigureKind kind, Color color, Point top_left,
+                     Point bottom_right, size_t extra)
+{
+    float left = max_float(top_left.x, 0), right = min_float(bottom_right.x, (float)list->width);
+    float top = max_float(top_left.y, 0), bottom = min_float(bottom_right.y, (float)list->height);
+    if (!(top_left.x < right && top_left.y < bottom && left < bottom_right.x &&
+          top < bottom_right.y))
+        return NULL;
+    const Point corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+    uint32_t snapped[2 * 4];
+    void *after = NULL;
+    store(list, kind, color, corners, 4, extra, snapped, true, &after);
+    return after;
+}
+
 static __attribute__((noinline)) TextureMap *record_clipped_texture(DrawList *list,
                                                                     const TexturedPoint corners[3])
 {
     const Point points[] = {corners[0].at, corners[1].at, corners[2].at};
-    return record_clipped(list, FIGURE_TEXTURED, 0, points, 3, sizeof(TextureMap));
+    return gfx_record_outline(list, FIGURE_TEXTURED, 0, points, 3, sizeof(TextureMap));
 }
 
 TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3])
@@ -179,7 +200,7 @@ GFX_INLINE void record(DrawList *list, Color color, const Point *corners, int co
 {
     void *unused;
     if (!store(list, FIGURE_POLYGON, color, corners, count, 0, snapped, false, &unused))
-        record_clipped(list, FIGURE_POLYGON, color, corners, count, 0);
+        gfx_record_outline(list, FIGURE_POLYGON, color, corners, count, 0);
 }
 
 /* The common counts get code of their own, with no loops. */
@@ -200,7 +221,7 @@ static __attribute__((noinline)) void record_quadrilateral(DrawList *list, const
 static __attribute__((noinline)) void record_any(DrawList *list, const Point *corners, int count,
                                                  Color color)
 {
-    uint32_t snapped[2 * GFX_MAX_CORNERS];
+    uint32_t snapped[2 * MOST_CORNERS];
     record(list, color, corners, count, snapped);
 }
 
@@ -218,10 +239,17 @@ void gfx_polygon(DrawList *list, const Point *corners, int count, Color color)
 
 void gfx_ellipse(DrawList *list, Point centre, float radius_x, float radius_y, Color color)
 {
-    /* Enough corners to stay within about half a pixel of the curve. */
+    /* Enough corners to stay within about half a pixel of the curve, or a tenth if smooth. */
     float radius = clamp_float(max_float(radius_x, radius_y), 0, 1000);
     int quarter = min_int(2 + (int)(0.85f * square_root(radius)), GFX_MAX_CORNERS / 4);
-    Point corners[GFX_MAX_CORNERS];
+    if (gfx_is_smooth(list)) {
+        quarter = min_int(2 + (int)(1.6f * square_root(radius)), MOST_CORNERS / 4);
+        /* With its corners a little outside the curve, the polygon has the ellipse's area. */
+        float angle = TURN / 4 / (float)quarter, swell = square_root(angle / sine(angle));
+        radius_x *= swell;
+        radius_y *= swell;
+    }
+    Point corners[MOST_CORNERS];
     float step_x = cosine(TURN / 4 / (float)quarter), step_y = sine(TURN / 4 / (float)quarter);
     Point at = {1, 0};
     for (int i = 0; i < quarter; i++) {
@@ -231,12 +259,15 @@ void gfx_ellipse(DrawList *list, Point centre, float radius_x, float radius_y, C
         corners[i + 3 * quarter] = (Point){centre.x + at.y * radius_x, centre.y - at.x * radius_y};
         at = (Point){at.x * step_x - at.y * step_y, at.x * step_y + at.y * step_x};
     }
-    gfx_polygon(list, corners, 4 * quarter, color);
+    if (gfx_is_smooth(list))
+        record_any(list, corners, 4 * quarter, color);
+    else
+        gfx_polygon(list, corners, 4 * quarter, color);
 }
 
 void gfx_line(DrawList *list, Point from, Point to, float width, Color color)
 {
-    float half = max_float(width, 1) / 2;
+    float half = (gfx_is_smooth(list) && width > 0 ? width : max_float(width, 1)) / 2;
     bool steep = abs_float(to.y - from.y) > abs_float(to.x - from.x);
     Point side = {steep ? half : 0, steep ? 0 : half};
     Point corners[4] = {{from.x - side.x, from.y - side.y},

@@ -2,19 +2,7 @@
  * is the same however it is cut into bands. */
 #include "base/opaque.h"
 #include "gfx/span.h"
-
-/* A polygon's side as it is walked down: x in 16.16 pixels, raised so that its whole part is the
- * first pixel that is not before it. */
-typedef struct {
-    uint32_t x, step;
-    int bottom; /* As a stored coordinate */
-    const Corner *from, *next;
-} Side;
-
-/* What turns stored coordinates into pixels. */
-typedef struct {
-    int shift, guard, step, x_bias;
-} Grid;
+#include "gfx/walk.h"
 
 typedef enum { INK_SOLID, INK_BLENDED, INK_TEXTURE } InkKind;
 
@@ -25,28 +13,6 @@ typedef struct {
     const uint8_t *texels, *palette;
     uint32_t uv, uv_step, uv_row_step, gather; /* `uv` is that of the row's first column */
 } Ink;
-
-GFX_INLINE Grid grid_of(const DrawList *list)
-{
-    return (Grid){list->shift, list->guard, 1 << list->shift, 0xFFFF - (list->guard << 16)};
-}
-
-/* Moves on to the edge that crosses y. Both polygons at an edge do the same sums. */
-GFX_INLINE void side_turn(Side *side, int direction, int y, Grid grid)
-{
-    const Corner *from = side->from, *to = side->next;
-    while (to->y <= y) {
-        from = to;
-        to += direction;
-    }
-    int across = to->x - from->x;
-    int step = across * 65536 / (to->y - from->y) - (across < 0);
-    side->x = (uint32_t)(((from->x * 65536 + step * (y - from->y)) >> grid.shift) + grid.x_bias);
-    side->step = (uint32_t)step;
-    side->bottom = to->y;
-    side->from = to;
-    side->next = to + direction;
-}
 
 /* u and v share one word, with nine bits each below the texel. One multiplication brings their
  * whole parts together as the texel's index. */
@@ -90,8 +56,7 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
                              InkKind kind, Ink ink)
 {
     const Corner *corners = (const Corner *)(figure + 1);
-    Side left = {.from = corners, .next = corners + count - 1};
-    Side right = {.from = corners, .next = corners + 1};
+    Side left = side_start(corners, count, -1), right = side_start(corners, count, 1);
     int y = (rows.top + grid.guard) << grid.shift;
     int bottom = (rows.bottom + grid.guard) << grid.shift;
     Rgb565 *pixels = rows.pixels;
@@ -266,34 +231,27 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
 /* Nine figures in ten are small and opaque, and are painted here without a call. */
 void gfx_paint(const DrawList *list, const Band *band)
 {
+    if (gfx_is_smooth(list))
+        return;
     int top = band->top, bottom = top + band->rows, stride = band->stride;
     Grid grid = grid_of(list);
-    const Group *end = (const Group *)list->next;
-    for (const Group *group = (const Group *)list->start; group != end; group = group_next(group)) {
-        if (group->top >= bottom || group->bottom <= top)
-            continue;
-        const Figure *stop = (const Figure *)group_next(group);
-        for (const Figure *figure = (const Figure *)(group + 1); figure != stop;
-             figure = figure_next(figure)) {
-            if (figure->top >= bottom || figure->bottom <= top)
-                continue;
-            Rows rows = {band->pixels, stride, list->width, top, min_int(figure->bottom, bottom)};
-            if (figure->top > top) {
-                rows.top = figure->top;
-                rows.pixels += (rows.top - top) * stride;
-            }
-            if (figure->style == FIGURE_POLYGON)
-                walk_outline(grid, figure, figure_items(figure, 0), rows, false, INK_SOLID,
-                             (Ink){.pair = pair_of(figure->color)});
-            else if (figure->style == FIGURE_RECTANGLE)
-                paint_rectangle(figure, rows);
-            else if (figure->style == FIGURE_TEXTURED)
-                paint_textured(list, figure,
-                               &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
-            else
-                paint_other(list, figure,
-                            &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
+    FOR_FIGURES (figure, list, top, bottom) {
+        Rows rows = {band->pixels, stride, list->width, top, min_int(figure->bottom, bottom)};
+        if (figure->top > top) {
+            rows.top = figure->top;
+            rows.pixels += (rows.top - top) * stride;
         }
+        if (figure->style == FIGURE_POLYGON)
+            walk_outline(grid, figure, figure_items(figure, 0), rows, false, INK_SOLID,
+                         (Ink){.pair = pair_of(figure->color)});
+        else if (figure->style == FIGURE_RECTANGLE)
+            paint_rectangle(figure, rows);
+        else if (figure->style == FIGURE_TEXTURED)
+            paint_textured(list, figure,
+                           &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
+        else
+            paint_other(list, figure,
+                        &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
     }
 }
 /* NOLINTEND(misc-no-recursion) */

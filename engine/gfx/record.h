@@ -91,6 +91,33 @@ typedef struct {
     SpriteTint tint;
 } SpritePlace;
 
+/* A smooth list stores rectangles and strips as polygons, and gives a gradient or a sprite corners
+ * too. Each of its figures has every row that it touches and, unless it is a viewport, ends in a
+ * SmoothTail. */
+typedef struct {
+    Color color;
+    int16_t lowest; /* The y of its lowest Corner */
+} SmoothTail;
+
+/* After the corners. The mix, from 0 to 256, is `mix + mix_step * row`. */
+typedef Gradient SmoothGradient;
+
+/* After the corners. At (x, y) in the picture, the sprite's column is `(x - from.x) * scale.x`. */
+typedef struct {
+    Point from, scale;
+    uint32_t pixels[2]; /* A pointer, as in a TextureMap */
+    int32_t stride;
+    int16_t width, height;
+    SpriteTint tint;
+} SmoothSprite;
+
+/* In place of a TextPlace. */
+typedef struct {
+    Point at;
+    float dot;
+    uint8_t italic, length;
+} SmoothText;
+
 /* A whole list within this one's borrowed memory. */
 typedef struct GfxViewport {
     int16_t left, top, width, height;
@@ -114,11 +141,17 @@ static inline const uint8_t *map_texels(const TextureMap *map)
     return texels;
 }
 
-static inline const Rgb565 *sprite_place_pixels(const SpritePlace *place)
+static inline const Rgb565 *sprite_pixels(const uint32_t stored[2])
 {
     const Rgb565 *pixels;
-    __builtin_memcpy((void *)&pixels, __builtin_assume_aligned(place->pixels, 4), sizeof pixels);
+    __builtin_memcpy((void *)&pixels, __builtin_assume_aligned(stored, 4), sizeof pixels);
     return pixels;
+}
+
+static inline Color sprite_tinted(Rgb565 pixel, SpriteTint tint)
+{
+    Color lit = color_light(color_from_rgb565(pixel), tint.light);
+    return color_mix(lit, tint.haze, tint.haze_amount);
 }
 
 static inline FigureKind figure_kind(const Figure *figure)
@@ -135,6 +168,27 @@ static inline int figure_transparency(const Figure *figure)
 static inline int figure_items(const Figure *figure, size_t others)
 {
     return figure->words - (int)((sizeof(Figure) + others) / 4);
+}
+
+static inline size_t tail_size(const DrawList *list)
+{
+    return gfx_is_smooth(list) ? sizeof(SmoothTail) : 0;
+}
+
+static inline const SmoothTail *figure_tail(const Figure *figure)
+{
+    return (const SmoothTail *)figure_next(figure) - 1;
+}
+
+/* The number of corners of a smooth list's figure that is neither text nor a viewport. */
+static inline int smooth_corner_count(const Figure *figure)
+{
+    static const uint8_t after_corners[STYLE_KIND + 1] = {
+        [FIGURE_TEXTURED] = sizeof(TextureMap),
+        [FIGURE_GRADIENT] = sizeof(SmoothGradient),
+        [FIGURE_SPRITE] = sizeof(SmoothSprite),
+    };
+    return figure_items(figure, after_corners[figure_kind(figure)] + sizeof(SmoothTail));
 }
 
 /* The first pixel whose centre is not before the coordinate, kept between 0 and `most`. */
@@ -228,3 +282,11 @@ DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport);
 /* Appends a triangle's corners and room for its map, which it returns; or NULL if nothing of the
  * triangle shows. */
 TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3]);
+
+/* The same for a polygon of any kind, with `extra` bytes after its corners. */
+void *gfx_record_outline(DrawList *list, FigureKind kind, Color color, const Point *corners,
+                         int count, size_t extra);
+
+/* The same for a rectangle, which must have its corners in that order. */
+void *gfx_record_box(DrawList *list, FigureKind kind, Color color, Point top_left,
+                     Point bottom_right, size_t extra);

@@ -43,12 +43,40 @@ static Sampling sampling_of(float from, float to, int size, int most)
     return axis;
 }
 
+static SpriteTint tint_in_range(SpriteTint tint)
+{
+    return (SpriteTint){tint.light & WHITE, tint.haze, clamp_int(tint.haze_amount, 0, 256)};
+}
+
+static void record_smooth_sprite(DrawList *list, const Sprite *sprite, Point from, Point to,
+                                 SpriteTint tint)
+{
+    SmoothSprite *place = gfx_record_box(
+        list, FIGURE_SPRITE, sprite->key, (Point){min_float(from.x, to.x), min_float(from.y, to.y)},
+        (Point){max_float(from.x, to.x), max_float(from.y, to.y)}, sizeof *place);
+    if (!place)
+        return;
+    *place = (SmoothSprite){
+        .from = from,
+        .scale = {(float)sprite->width / (to.x - from.x), (float)sprite->height / (to.y - from.y)},
+        .stride = sprite->stride,
+        .width = (int16_t)sprite->width,
+        .height = (int16_t)sprite->height,
+        .tint = tint_in_range(tint),
+    };
+    memcpy(place->pixels, (const void *)&sprite->pixels, sizeof sprite->pixels);
+}
+
 void gfx_tinted_sprite(DrawList *list, const Sprite *sprite, Point from, Point to, SpriteTint tint)
 {
     if (min_int(sprite->width, sprite->height) < 1)
         return;
     if (max_int(sprite->width, sprite->height) > SPRITE_MAX_SIZE) {
         list->overflows++;
+        return;
+    }
+    if (gfx_is_smooth(list)) {
+        record_smooth_sprite(list, sprite, from, to, tint);
         return;
     }
     Sampling across = sampling_of(from.x, to.x, sprite->width, list->width);
@@ -67,7 +95,7 @@ void gfx_tinted_sprite(DrawList *list, const Sprite *sprite, Point from, Point t
         .v = down.start,
         .v_step = down.step,
         .stride = sprite->stride,
-        .tint = {tint.light & WHITE, tint.haze, clamp_int(tint.haze_amount, 0, 256)},
+        .tint = tint_in_range(tint),
     };
     memcpy(place->pixels, (const void *)&sprite->pixels, sizeof sprite->pixels);
 }
@@ -77,16 +105,10 @@ void gfx_sprite(DrawList *list, const Sprite *sprite, Point from, Point to)
     gfx_tinted_sprite(list, sprite, from, to, (SpriteTint){.light = WHITE});
 }
 
-static Rgb565 tinted(Rgb565 pixel, SpriteTint tint)
-{
-    Color lit = color_light(color_from_rgb565(pixel), tint.light);
-    return color_to_rgb565(color_mix(lit, tint.haze, tint.haze_amount));
-}
-
 GFX_INLINE void paint_rows(const Figure *figure, Rows rows, bool tinting)
 {
     const SpritePlace place = *(const SpritePlace *)(figure + 1);
-    const Rgb565 *pixels = sprite_place_pixels(&place), key = figure->color;
+    const Rgb565 *pixels = sprite_pixels(place.pixels), key = figure->color;
     Rgb565 last = key, last_tinted = key; /* Neighbours are often alike, and tinting is slow. */
     for (int row = rows.top; row < rows.bottom; row++) {
         int32_t u = place.u, v = place.v + place.v_step * (row - figure->top);
@@ -98,7 +120,7 @@ GFX_INLINE void paint_rows(const Figure *figure, Rows rows, bool tinting)
                 continue;
             if (tinting && pixel != last) {
                 last = pixel;
-                last_tinted = tinted(pixel, place.tint);
+                last_tinted = color_to_rgb565(sprite_tinted(pixel, place.tint));
             }
             *at = tinting ? last_tinted : pixel;
         }

@@ -3,7 +3,6 @@
 #include "gfx/font.h"
 #include "gfx/span.h"
 
-enum { ITALIC_SHIFT = 2 }; /* Italics lean one pixel in four rows */
 enum { USUAL_DOTS_WIDE = 6 };
 
 static uint8_t glyph_number(char letter, bool capitals)
@@ -32,25 +31,63 @@ int gfx_capitals_width(const char *text)
     return width_of(text, true);
 }
 
-GFX_INLINE void record_text(DrawList *list, int x, int y, const char *text, TextStyle style,
-                            bool capitals)
+GFX_INLINE int length_of(const char *text)
 {
-    if (style.dot < 1 || style.dot > GFX_MAX_SIZE || x < INT16_MIN || x >= list->width ||
-        y < INT16_MIN || y >= list->height)
-        return;
     int length = 0;
     while (text[length] && length < TEXT_MAX_LENGTH)
         length++;
-    int dots_high = capitals ? TEXT_DOTS_HIGH : TEXT_DOTS_HIGH + TEXT_DOTS_BELOW;
+    return length;
+}
+
+GFX_INLINE void store_glyphs(uint8_t *glyphs, const char *text, int length, bool capitals)
+{
+    for (int i = 0; i < length; i++)
+        glyphs[i] = glyph_number(text[i], capitals);
+}
+
+GFX_INLINE int dots_high(bool capitals)
+{
+    return capitals ? TEXT_DOTS_HIGH : TEXT_DOTS_HIGH + TEXT_DOTS_BELOW;
+}
+
+static void record_smooth_text(DrawList *list, Point at, float dot, const char *text,
+                               TextStyle style, bool capitals)
+{
+    if (!(dot >= 1.0f / 16 && dot <= GFX_MAX_SIZE && at.x >= INT16_MIN &&
+          at.x < (float)list->width && at.y >= INT16_MIN))
+        return;
+    int length = length_of(text);
+    float bottom = at.y + (float)dots_high(capitals) * dot;
+    SmoothText *place =
+        record_figure(list, FIGURE_TEXT, style.color, pixel_from(at.y - 0.5f, list->floor),
+                      pixel_from(bottom + 0.5f, list->floor),
+                      sizeof *place + (length + 3) / 4 * 4 + sizeof(SmoothTail));
+    if (!place)
+        return;
+    *place = (SmoothText){at, dot, style.italic, (uint8_t)length};
+    store_glyphs((uint8_t *)(place + 1), text, length, capitals);
+    ((SmoothTail *)list->next)[-1] = (SmoothTail){.color = style.color};
+}
+
+GFX_INLINE void record_text(DrawList *list, int x, int y, const char *text, TextStyle style,
+                            bool capitals)
+{
+    if (gfx_is_smooth(list)) {
+        record_smooth_text(list, (Point){(float)x, (float)y}, (float)style.dot, text, style,
+                           capitals);
+        return;
+    }
+    if (style.dot < 1 || style.dot > GFX_MAX_SIZE || x < INT16_MIN || x >= list->width ||
+        y < INT16_MIN || y >= list->height)
+        return;
+    int length = length_of(text);
     TextPlace *place = record_figure(list, FIGURE_TEXT, style.color, max_int(y, 0),
-                                     min_int(y + dots_high * style.dot, list->floor),
+                                     min_int(y + dots_high(capitals) * style.dot, list->floor),
                                      sizeof *place + (length + 3) / 4 * 4);
     if (!place)
         return;
     *place = (TextPlace){(int16_t)x, (int16_t)y, (int16_t)style.dot, style.italic, (uint8_t)length};
-    uint8_t *glyphs = (uint8_t *)(place + 1);
-    for (int i = 0; i < length; i++)
-        glyphs[i] = glyph_number(text[i], capitals);
+    store_glyphs((uint8_t *)(place + 1), text, length, capitals);
 }
 
 void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style)
@@ -63,12 +100,27 @@ void gfx_capitals(DrawList *list, int x, int y, const char *text, TextStyle styl
     record_text(list, x, y, text, style, true);
 }
 
-/* The empty dots beside which a stroke steps sideways into the row `toward`, and which are half
- * filled to make the step a diagonal. A corner between two straight strokes stays square.
- * `inward` and `outward` have each dot's neighbour on the stroke's side and on the other. */
-static unsigned steps(unsigned toward, unsigned toward_outward, unsigned away_inward)
+static void record_zoomed(DrawList *list, Point at, float zoom, const char *text, TextStyle style,
+                          bool capitals)
 {
-    return toward & ~(toward_outward & away_inward);
+    float dot = (float)style.dot * zoom;
+    if (gfx_is_smooth(list)) {
+        record_smooth_text(list, at, dot, text, style, capitals);
+    } else if (dot > 0 && abs_float(at.x) + abs_float(at.y) + dot < 1e6f) {
+        style.dot = max_int((int)(dot + 0.01f), 1);
+        (capitals ? gfx_capitals : gfx_text)(list, round_to_int(at.x), round_to_int(at.y), text,
+                                             style);
+    }
+}
+
+void gfx_zoomed_text(DrawList *list, Point at, float zoom, const char *text, TextStyle style)
+{
+    record_zoomed(list, at, zoom, text, style, false);
+}
+
+void gfx_zoomed_capitals(DrawList *list, Point at, float zoom, const char *text, TextStyle style)
+{
+    record_zoomed(list, at, zoom, text, style, true);
 }
 
 /* One row of a glyph's dots, whose right edge is at x. */
@@ -77,25 +129,18 @@ static void paint_dots(const Figure *figure, const Rows *rows, const uint8_t *do
     const TextPlace *place = (const TextPlace *)(figure + 1);
     int dot = place->dot, base = place->y + TEXT_DOTS_HIGH * dot - 1;
     int top = max_int(y, rows->top), bottom = min_int(y + dot, rows->bottom);
-    unsigned above = dots[-1] * 2U, here = dots[0] * 2U, below = dots[1] * 2U;
+    StrokeFinder finder = stroke_finder(dots);
     uint32_t pair = pair_of(figure->color);
-    for (int bit = 1; here >> bit;) {
-        while (!(here >> bit & 1))
-            bit++;
-        int right = x - (bit - 1) * dot;
-        bool right_up = steps(above, above << 1, below >> 1) >> (bit - 1) & 1;
-        bool right_down = steps(below, below << 1, above >> 1) >> (bit - 1) & 1;
-        while (here >> bit & 1)
-            bit++;
-        int left = x - (bit - 1) * dot;
-        bool left_up = steps(above, above >> 1, below << 1) >> bit & 1;
-        bool left_down = steps(below, below >> 1, above << 1) >> bit & 1;
-
+    while (stroke_has_next(&finder)) {
+        Stroke stroke = stroke_next(&finder);
+        int left = x - stroke.left * dot, right = x - stroke.right * dot;
         for (int row = top; row < bottom; row++) {
             int down = row - y, up = dot - 1 - down;
             int lean = place->italic ? (base - row) >> ITALIC_SHIFT : 0;
-            int from = max_int(left + lean - max_int(left_up * up, left_down * down), 0);
-            int to = min_int(right + lean + max_int(right_up * up, right_down * down), rows->width);
+            int from =
+                max_int(left + lean - max_int(stroke.left_up * up, stroke.left_down * down), 0);
+            int to = min_int(right + lean + max_int(stroke.right_up * up, stroke.right_down * down),
+                             rows->width);
             Rgb565 *pixels = rows->pixels + (row - rows->top) * rows->stride;
             if (from < to)
                 span_fill(pixels + from, pixels + to, pair);

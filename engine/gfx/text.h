@@ -26,6 +26,12 @@ void gfx_text(DrawList *list, int x, int y, const char *text, TextStyle style);
 int gfx_capitals_width(const char *text);
 void gfx_capitals(DrawList *list, int x, int y, const char *text, TextStyle style);
 
+/* For a layout that scales with the picture: a dot is `zoom` times the style's. A smooth list keeps
+ * the fractions. Any other rounds the place, and rounds a dot down to whole pixels, one at least.
+ */
+void gfx_zoomed_text(DrawList *list, Point at, float zoom, const char *text, TextStyle style);
+void gfx_zoomed_capitals(DrawList *list, Point at, float zoom, const char *text, TextStyle style);
+
 #ifdef __cplusplus
 }
 #endif

@@ -27,15 +27,22 @@ Point hud_at(const DrawList *list, Anchor anchor, float x, float y)
 void hud_label(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
     int dot = (int)hud_unit(list) * size;
-    gfx_capitals(list, round_to_int(at.x) - gfx_capitals_width(text) * dot * (int)align / 2,
-                 round_to_int(at.y), text, (TextStyle){dot, color, size >= 2});
+    int half_dots_before = gfx_capitals_width(text) * (int)align;
+    TextStyle style = {dot, color, size >= 2};
+    if (gfx_is_smooth(list)) { /* By whole dots, so that upright strokes stay sharp at any size */
+        int before = half_dots_before / 2 * dot;
+        gfx_zoomed_capitals(list, (Point){at.x - (float)before, at.y}, 1, text, style);
+    } else {
+        gfx_capitals(list, round_to_int(at.x) - half_dots_before * dot / 2, round_to_int(at.y),
+                     text, style);
+    }
 }
 
 void hud_text(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
-    int shadow = ((int)hud_unit(list) * size + 1) / 2;
-    hud_label(list, (Point){at.x + (float)shadow, at.y + (float)shadow}, align, size, HUD_INK,
-              text);
+    int dot = (int)hud_unit(list) * size, whole = (dot + 1) / 2;
+    float shadow = gfx_is_smooth(list) && dot > 1 ? (float)dot / 2 : (float)whole;
+    hud_label(list, (Point){at.x + shadow, at.y + shadow}, align, size, HUD_INK, text);
     hud_label(list, at, align, size, color, text);
 }
 

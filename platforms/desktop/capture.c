@@ -87,7 +87,7 @@ bool capture_tick(Capture *capture, const Arcade *arcade, uint32_t tick, Canvas 
 {
     const Choices *choices = capture->choices;
     if (capture->frames && (!choices->dump_every || tick % choices->dump_every == 0)) {
-        arcade_draw(arcade, 1, canvas_begin(canvas, choices->width, choices->height));
+        arcade_draw(arcade, 1, canvas_begin_rgb565(canvas, choices->width, choices->height));
         for (int top = 0; top < choices->height;) {
             Band band = canvas_paint_band(canvas, top);
             fwrite(band.pixels, sizeof *band.pixels, (size_t)band.rows * (size_t)band.stride,
@@ -114,10 +114,13 @@ static bool write_screenshot(const char *path, Canvas *canvas, Problem *problem)
         .flags = PNG_IMAGE_FLAG_FAST,
     };
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    uint8_t *rgb = malloc(PNG_IMAGE_SIZE(image)), *png = malloc(size);
+    size_t pixels = (size_t)image.width * image.height;
+    uint8_t *rgb = malloc(4 * pixels), *png = malloc(size);
     bool ok = (rgb && png) || cannot_write(path, problem);
     if (ok) {
-        canvas_paint(canvas, SDL_PIXELFORMAT_RGB24, rgb, (int)PNG_IMAGE_ROW_STRIDE(image));
+        canvas_paint(canvas, CANVAS_RGBA, rgb, 4 * canvas->list.width, NULL);
+        for (size_t i = 0; i < pixels; i++) /* Without alpha */
+            memmove(rgb + 3 * i, rgb + 4 * i, 3);
         ok = png_image_write_to_memory(&image, png, &size, 0, rgb, 0, NULL)
                  ? file_replace(path, png, size, problem)
                  : problem_set(problem, "cannot write %s: %s", path, image.message);
@@ -134,7 +137,10 @@ bool capture_finish(Capture *capture, const Arcade *arcade, Canvas *canvas, Prob
         return false;
     if (!choices->screenshot)
         return true;
-    arcade_draw(arcade, 1, canvas_begin(canvas, choices->width, choices->height));
+    bool as_panel = choices->panel || choices->dump_bus;
+    arcade_draw(
+        arcade, 1,
+        (as_panel ? canvas_begin_rgb565 : canvas_begin)(canvas, choices->width, choices->height));
     return write_screenshot(choices->screenshot, canvas, problem);
 }
 

@@ -22,10 +22,12 @@ for game in race slope; do
     camber "${run[@]}" --size 33x7 --dump-frames some --dump-every 150 >/dev/null
     size_is some $((2 * 33 * 7 * 2))
     cmp <(tail -c $((33 * 7 * 2)) all) <(tail -c $((33 * 7 * 2)) some)
-    cmp <(tail -c $((33 * 7 * 2)) all | od -An -v -tu2 -w2 | tr -d ' ') \
+    camber "${run[@]}" --dump-frames all --dump-every 300 --dump-bus /dev/null \
+        --screenshot last.png >/dev/null
+    cmp <(od -An -v -tu2 -w2 all | tr -d ' ') \
         <(convert last.png rgb:- | od -An -v -tu1 -w3 |
             awk '{ print int($1 / 8) * 2048 + int($2 / 4) * 32 + int($3 / 8) }') ||
-        fail "the screenshot is not the last frame"
+        fail "the screenshot is not the panel's last frame"
 
     short=("$game" --headless --seed 1 --frames 20)
     camber "${short[@]}" --dump-frames all --dump-bus fast --dump-sound sound.wav >/dev/null

@@ -214,10 +214,10 @@ static void the_window_gets_the_same_picture_in_bands_as_whole(void **state)
     static Rgb565 whole[WIDTH * HEIGHT];
     static uint32_t wide[PITCH * HEIGHT];
     OPEN(ENTRY_TITLE, "--seed=1");
-    DrawList *list = canvas_begin(station.canvas, WIDTH, HEIGHT);
+    DrawList *list = canvas_begin_rgb565(station.canvas, WIDTH, HEIGHT);
     arcade_draw(arcade, 0.5f, list);
     gfx_paint(list, &(Band){whole, WIDTH, 0, HEIGHT});
-    canvas_paint(station.canvas, SDL_PIXELFORMAT_XRGB8888, wide, PITCH * sizeof *wide);
+    canvas_paint(station.canvas, CANVAS_BGRA, wide, PITCH * sizeof *wide, NULL);
     int wrong = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         wrong += color_to_rgb565(wide[i / WIDTH * PITCH + i % WIDTH]) != whole[i];

@@ -133,7 +133,9 @@ bool display_show_canvas(Display *display, Canvas *canvas, Problem *problem)
     if (!fit_texture(display, SDL_PIXELFORMAT_XRGB8888, canvas->list.width, canvas->list.height) ||
         !SDL_LockTexture(display->texture, NULL, &pixels, &pitch))
         return failed(problem);
-    canvas_paint(canvas, SDL_PIXELFORMAT_XRGB8888, pixels, pitch);
+    if (!display->threads.run)
+        display->threads = paint_threads_start(&display->helpers, SDL_GetNumLogicalCPUCores());
+    canvas_paint(canvas, CANVAS_BGRA, pixels, pitch, &display->threads);
     SDL_UnlockTexture(display->texture);
     SDL_RenderTexture(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
@@ -159,6 +161,7 @@ bool display_show_pixels(Display *display, const Rgb565 *pixels, int width, int 
 
 void display_close(Display *display)
 {
+    paint_threads_stop(&display->helpers);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)

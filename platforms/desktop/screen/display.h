@@ -4,13 +4,15 @@
 #include <SDL3/SDL_render.h>
 
 #include "host/problem.h"
-#include "platforms/desktop/screen/canvas.h"
+#include "platforms/desktop/screen/paint_threads.h"
 
 /* Start from {0}. */
 typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    PaintThreads helpers;
+    CanvasThreads threads;
 } Display;
 
 typedef struct {
