@@ -15,6 +15,17 @@ void storage_save(const Storage *storage, const BlobName *name, const void *byte
         storage->save(storage->context, name, bytes, size);
 }
 
+bool storage_load_settings(const Storage *storage, const SettingTable *table, void *values)
+{
+    return storage->load_settings && storage->load_settings(storage->context, table, values);
+}
+
+void storage_save_settings(const Storage *storage, const SettingTable *table, const void *values)
+{
+    if (storage->save_settings)
+        storage->save_settings(storage->context, table, values);
+}
+
 StoreResult blob_merge(const BlobName *name, Blob *blob, const uint8_t *bytes, size_t size)
 {
     if (name->merge)

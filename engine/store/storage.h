@@ -1,10 +1,11 @@
-/* What an app keeps between runs: named blobs.
+/* What an app keeps between runs: named blobs, and settings that people may edit.
  *
  * Saving never waits and never fails. The platform writes as soon as it can, tries again if it has
  * to, and tells the player if it cannot. Until then, loading gives what was saved. */
 #pragma once
 
 #include "store/envelope.h"
+#include "store/setting.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -34,12 +35,21 @@ typedef struct {
     void *context;
     void (*load)(void *context, const BlobName *name, Blob *blob);
     void (*save)(void *context, const BlobName *name, const uint8_t *bytes, size_t size);
+    bool (*load_settings)(void *context, const SettingTable *table, void *values);
+    void (*save_settings)(void *context, const SettingTable *table, const void *values);
 } Storage;
 
 void storage_load(const Storage *storage, const BlobName *name, Blob *blob);
 
 /* Merges at most BLOB_MAX_SIZE bytes into the stored blob. They are copied. */
 void storage_save(const Storage *storage, const BlobName *name, const void *bytes, size_t size);
+
+/* Call it once for a table, in constant memory, with the defaults in `values`. Returns whether any
+ * were stored. */
+bool storage_load_settings(const Storage *storage, const SettingTable *table, void *values);
+
+/* Stores those that have changed since they were loaded or saved. */
+void storage_save_settings(const Storage *storage, const SettingTable *table, const void *values);
 
 /* For platforms: the name's own merge, or else a replacement. */
 StoreResult blob_merge(const BlobName *name, Blob *blob, const uint8_t *bytes, size_t size);

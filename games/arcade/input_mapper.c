@@ -83,7 +83,7 @@ static void read_gesture(InputMapper *mapper, const Controls *controls, const Se
     mapper->stick_key =
         as_key(mapper->stick_key, controls->stick, MENU_STICK, APP_KEY_LEFT, APP_KEY_RIGHT) |
         as_key(mapper->stick_key, controls->stick_up, MENU_STICK, APP_KEY_DOWN, APP_KEY_UP);
-    mapper->keys = controls->keys | mapper->stick_key;
+    mapper->keys = (uint8_t)(controls->keys | mapper->stick_key);
     mapper->lean_key =
         as_key(lean_before, settings->tilt_inverted ? -mapper->degrees : mapper->degrees,
                min_float(MENU_LEAN_DEG, (float)settings->tilt_range_degrees * 0.6f), APP_KEY_LEFT,

@@ -58,7 +58,7 @@ static void draw_tilt(const InputMapper *mapper, DrawList *list)
         [SOURCE_CONNECTING] = "NO RELAY",   [SOURCE_REFUSED] = "RELAY REFUSED",
         [SOURCE_NO_BROKER] = "NO BROKER",   [SOURCE_NO_BOARD] = "NO BOARD",
         [SOURCE_HOLD_STILL] = "HOLD STILL", [SOURCE_LEAN_RIGHT] = "LEAN RIGHT",
-        [SOURCE_OPEN] = "NO BOARD",
+        [SOURCE_OPEN] = "NO BOARD",         [SOURCE_UNCLAIMED] = "LEAN TO RIDE",
     };
     if (mapper->source == SOURCE_NONE)
         return;
