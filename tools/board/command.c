@@ -15,7 +15,7 @@ typedef struct {
     uint32_t seed;
 } BoardChoices;
 
-static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int *status)
+static bool parse(int argc, char **argv, BoardChoices *choices, Simulation *simulation, int *status)
 {
     const Option options[] = {
         {"--broker", "HOST:PORT", "The MQTT broker", .address = &choices->broker, .required = true},
@@ -29,9 +29,9 @@ static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int 
          .text = &choices->script},
         {"--log", "FILE.csv", "Move as a sensor's log says; see camber fuse",
          .text = &choices->log},
-        {"--rate", "HZ", "Rows a second in the log", .number = &ride->rate_hz, .min = 1,
+        {"--rate", "HZ", "Rows a second in the log", .number = &simulation->rate_hz, .min = 1,
          .max = 100000},
-        {"--loop", NULL, "Repeat the script or the log", .flag = &ride->loop},
+        {"--loop", NULL, "Repeat the script or the log", .flag = &simulation->loop},
         {"--headless", NULL, "Open no window", .flag = &choices->headless},
         {"--seed", "N", "Draws the sensor's offsets and noise", .whole = &choices->seed,
          .max = UINT32_MAX},
@@ -46,9 +46,9 @@ static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int 
     const char *clash = NULL;
     if (!!choices->script + !!choices->log + choices->lean_given > 1)
         clash = "give only one of --lean, --script and --log";
-    else if (!!choices->log != (ride->rate_hz > 0))
+    else if (!!choices->log != (simulation->rate_hz > 0))
         clash = "--log and --rate go together";
-    else if (ride->loop && !choices->script && !choices->log)
+    else if (simulation->loop && !choices->script && !choices->log)
         clash = "--loop needs --script or --log";
     if (clash)
         fprintf(stderr, "camber board: %s\n", clash);
@@ -57,36 +57,37 @@ static bool parse(int argc, char **argv, BoardChoices *choices, Ride *ride, int 
 }
 
 /* SDL turns SIGINT and SIGTERM into its quit event. */
-static void wait_for_end(Ride *ride, float lean_deg)
+static void wait_for_end(Simulation *simulation, float lean_deg)
 {
     do {
         SDL_Delay(50);
         SDL_PumpEvents();
-    } while (!ride_exchange(ride, (RideOrders){.lean_deg = lean_deg}).over &&
+    } while (!simulation_exchange(simulation, (SimulationInput){.lean_deg = lean_deg}).over &&
              !SDL_HasEvent(SDL_EVENT_QUIT));
 }
 
-static bool run(Ride *ride, const BoardChoices *choices, Problem *problem)
+static bool run(Simulation *simulation, const BoardChoices *choices, Problem *problem)
 {
     float lean_deg = (float)choices->lean_deg;
-    ride->orders.lean_deg = lean_deg;
-    deck_start(&ride->deck, choices->seed);
-    ride->lock = SDL_Init(SDL_INIT_EVENTS) ? SDL_CreateMutex() : NULL;
-    SDL_Thread *thread = ride->lock ? SDL_CreateThread(ride_run, "ride", ride) : NULL;
+    simulation->input.lean_deg = lean_deg;
+    deck_start(&simulation->deck, choices->seed);
+    simulation->lock = SDL_Init(SDL_INIT_EVENTS) ? SDL_CreateMutex() : NULL;
+    SDL_Thread *thread =
+        simulation->lock ? SDL_CreateThread(simulation_run, "simulation", simulation) : NULL;
     if (!thread)
         return problem_set(problem, "cannot start: %s", SDL_GetError());
 
     Display display = {0};
-    bool wants_window = ride->kind == RIDE_BY_HAND && !choices->headless;
+    bool wants_window = simulation->source == MOVED_BY_HAND && !choices->headless;
     bool fine = true;
     if (wants_window && board_window_open(&display, choices->name)) {
-        fine = board_window_run(&display, ride, lean_deg, problem);
+        fine = board_window_run(&display, simulation, lean_deg, problem);
     } else {
         if (wants_window)
             fprintf(stderr, "camber board: no display, so it stays at %g degrees\n", lean_deg);
-        wait_for_end(ride, lean_deg);
+        wait_for_end(simulation, lean_deg);
     }
-    ride_exchange(ride, (RideOrders){.stop = true});
+    simulation_exchange(simulation, (SimulationInput){.stop = true});
     SDL_WaitThread(thread, NULL);
     display_close(&display);
     return fine;
@@ -95,25 +96,26 @@ static bool run(Ride *ride, const BoardChoices *choices, Problem *problem)
 int command_board(int argc, char **argv)
 {
     BoardChoices choices = {0};
-    Ride ride = {0};
+    Simulation simulation = {0};
     int status;
-    if (!parse(argc, argv, &choices, &ride, &status))
+    if (!parse(argc, argv, &choices, &simulation, &status))
         return status;
     char error[LINK_TEXT_SIZE];
-    ride.publisher = publisher_open(&choices.broker, choices.name, &choices.login, error);
-    if (!ride.publisher) {
+    simulation.publisher = publisher_open(&choices.broker, choices.name, &choices.login, error);
+    if (!simulation.publisher) {
         print_line(stderr, "camber board: %s", error);
         return EXIT_USAGE;
     }
     Problem problem;
-    bool fine = (!choices.script || ride_read_script(&ride, choices.script, &problem)) &&
-                (!choices.log || ride_read_log(&ride, choices.log, &problem)) &&
-                run(&ride, &choices, &problem);
+    bool fine =
+        (!choices.script || simulation_read_script(&simulation, choices.script, &problem)) &&
+        (!choices.log || simulation_read_log(&simulation, choices.log, &problem)) &&
+        run(&simulation, &choices, &problem);
     if (!fine)
         print_line(stderr, "camber board: %s", problem.text);
-    publisher_close(ride.publisher);
-    free(ride.table.rows);
-    SDL_DestroyMutex(ride.lock);
+    publisher_close(simulation.publisher);
+    free(simulation.table.rows);
+    SDL_DestroyMutex(simulation.lock);
     SDL_Quit();
     return fine ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -52,20 +52,20 @@ static void draw_board(DrawList *list, float lean_deg)
     scene_shapes(&scene, shapes, count, &lighting);
 }
 
-static void draw(DrawList *list, const RideNews *news)
+static void draw(DrawList *list, const SimulationOutput *output)
 {
     static const char *const statuses[] = {[TILT_NO_SENSOR] = "NO SENSOR",
                                            [TILT_HOLD_STILL] = "HOLD STILL",
                                            [TILT_LEAN_RIGHT] = "LEAN RIGHT"};
     gfx_gradient(list, 0, (float)list->height, HUD_INK, 0x3A2A6A);
-    draw_board(list, news->lean_deg);
+    draw_board(list, output->lean_deg);
     char reading[16];
-    snprintf(reading, sizeof reading, "%.1f", round_to_int(news->measured_deg * 10) / 10.0);
+    snprintf(reading, sizeof reading, "%.1f", round_to_int(output->measured_deg * 10) / 10.0);
     hud_text(list, hud_at(list, TOP_CENTRE, 0, 14), ALIGN_CENTRE, 3, HUD_GOLD,
-             news->status == TILT_READY ? reading : statuses[news->status]);
-    const char *idle = news->status == TILT_READY ? "PUBLISHING" : "";
+             output->status == TILT_READY ? reading : statuses[output->status]);
+    const char *idle = output->status == TILT_READY ? "PUBLISHING" : "";
     hud_text(list, hud_at(list, TOP_CENTRE, 0, 44), ALIGN_CENTRE, 1,
-             news->problem ? HUD_RED : HUD_GREEN, news->problem ? news->problem : idle);
+             output->problem ? HUD_RED : HUD_GREEN, output->problem ? output->problem : idle);
     hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, -30), ALIGN_CENTRE, 1, HUD_WHITE,
              "LEAN WITH < AND >, OR DRAG");
     hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, -17), ALIGN_CENTRE, 1, HUD_PALE,
@@ -84,15 +84,15 @@ static float hand_deg(SDL_Window *window, float resting_deg)
     return side ? (float)side * KEY_LEAN_DEG : resting_deg;
 }
 
-static void take_event(const SDL_Event *event, RideOrders *orders)
+static void take_event(const SDL_Event *event, SimulationInput *input)
 {
     bool pressed = event->type == SDL_EVENT_KEY_DOWN && !event->key.repeat;
     if (event->type == SDL_EVENT_QUIT || (pressed && event->key.key == SDLK_ESCAPE))
-        orders->stop = true;
+        input->stop = true;
     else if (pressed && event->key.key == SDLK_C)
-        orders->calibrations++;
+        input->calibrations++;
     else if ((pressed || event->type == SDL_EVENT_KEY_UP) && event->key.key == SDLK_U)
-        orders->unplugged = pressed;
+        input->unplugged = pressed;
 }
 
 bool board_window_open(Display *display, const char *name)
@@ -108,21 +108,21 @@ bool board_window_open(Display *display, const char *name)
     return true;
 }
 
-bool board_window_run(Display *display, Ride *ride, float resting_deg, Problem *problem)
+bool board_window_run(Display *display, Simulation *simulation, float resting_deg, Problem *problem)
 {
     static Canvas canvas;
-    RideOrders orders = {0};
+    SimulationInput input = {0};
     uint64_t frame_due_ms = 0;
-    while (!orders.stop) {
+    while (!input.stop) {
         SDL_Event event;
         if (SDL_WaitEventTimeout(&event, FRAME_MS))
-            take_event(&event, &orders);
-        orders.lean_deg = hand_deg(display->window, resting_deg);
-        RideNews news = ride_exchange(ride, orders);
+            take_event(&event, &input);
+        input.lean_deg = hand_deg(display->window, resting_deg);
+        SimulationOutput output = simulation_exchange(simulation, input);
         if (SDL_GetTicks() < frame_due_ms)
             continue;
         SDL_Point size = display_size(display);
-        draw(canvas_begin(&canvas, size.x, size.y), &news);
+        draw(canvas_begin(&canvas, size.x, size.y), &output);
         if (!display_show_canvas(display, &canvas, problem))
             return false;
         frame_due_ms = SDL_GetTicks() + FRAME_MS;

@@ -6,23 +6,23 @@
 #include "tools/board/deck.h"
 #include "tools/table/table.h"
 
-typedef enum { RIDE_BY_HAND, RIDE_BY_SCRIPT, RIDE_BY_LOG } RideKind;
+typedef enum { MOVED_BY_HAND, MOVED_BY_SCRIPT, MOVED_BY_LOG } MotionSource;
 
 typedef struct {
     float lean_deg;
     bool unplugged, stop;
     uint32_t calibrations; /* How many have been asked for */
-} RideOrders;
+} SimulationInput;
 
 typedef struct {
     float lean_deg, measured_deg;
     TiltStatus status;
     const char *problem; /* With the broker, or NULL */
     bool over;
-} RideNews;
+} SimulationOutput;
 
 typedef struct {
-    RideKind kind;
+    MotionSource source;
     Table table; /* The script's rows of seconds and degrees, or the log */
     double rate_hz;
     bool loop;
@@ -30,18 +30,18 @@ typedef struct {
     Deck deck;
 
     SDL_Mutex *lock; /* Guards the next two */
-    RideOrders orders;
-    RideNews news;
+    SimulationInput input;
+    SimulationOutput output;
 
     uint64_t ticks; /* Of the sensor model, since the script or the log began */
     size_t row;
-} Ride;
+} Simulation;
 
-bool ride_read_script(Ride *ride, const char *path, Problem *problem);
-bool ride_read_log(Ride *ride, const char *path, Problem *problem);
+bool simulation_read_script(Simulation *simulation, const char *path, Problem *problem);
+bool simulation_read_log(Simulation *simulation, const char *path, Problem *problem);
 
 /* The thread's function. A script or a log begins once the broker has answered. */
-int ride_run(void *user);
+int simulation_run(void *user);
 
 /* For the other thread. */
-RideNews ride_exchange(Ride *ride, RideOrders orders);
+SimulationOutput simulation_exchange(Simulation *simulation, SimulationInput input);
