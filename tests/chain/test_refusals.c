@@ -2,7 +2,7 @@
 #include <sys/socket.h>
 
 #include "link/secret.h"
-#include "relay/game.h"
+#include "relay/subscriber.h"
 #include "tests/chain/fixture.h"
 
 static void assert_refused(Peer *peer, Refusal refusal)
@@ -70,13 +70,13 @@ static void idle_connections_cannot_lock_a_game_out(void **state)
     Chain *chain = *state;
     restart_relay(chain, ARGV("--max-games", "1"));
     Peer oldest = peer_connect(&chain->relay_port);
-    int idle[STRANGERS_MIN];
-    for (int i = 0; i < STRANGERS_MIN; i++)
+    int idle[HANDSHAKING_MIN];
+    for (int i = 0; i < HANDSHAKING_MIN; i++)
         idle[i] = rig_connect(&chain->relay_port);
     Peer game = peer_watch(&chain->relay_port, "deck");
     assert_refused(&oldest, REFUSED_FULL);
     peer_close(&game);
-    for (int i = 0; i < STRANGERS_MIN; i++)
+    for (int i = 0; i < HANDSHAKING_MIN; i++)
         close(idle[i]);
 }
 
