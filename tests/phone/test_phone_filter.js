@@ -89,6 +89,16 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     });
 }
 
+test("jerks that last one event leave no error behind", () => {
+    const rider = new Rider(POSES.upright, { hz: 60 });
+    rider.calibrate();
+    for (let i = 0; i < 30; i++) {
+        rider.leanTo(i % 2 ? 8 : 0, 1 / 60);
+        rider.leanTo(rider.degrees, (10 + (i % 5)) / 60);
+        rider.check(0.5);
+    }
+});
+
 test("a phone that was moved while its page was hidden finds its lean at once", () => {
     const rider = new Rider(POSES.upright, { hz: 60 });
     rider.calibrate();
