@@ -7,6 +7,7 @@
 #include "arcade/arcade.h"
 #include "bench/report.h"
 #include "bench/tilt/parts.h"
+#include "bench/tilt/phone.h"
 #include "platforms/desktop/remote.h"
 #include "tests/chain/rig.h"
 #include "tilt/steer.h"
@@ -83,6 +84,11 @@ static double median(double *values)
     return values[TRIALS / 2];
 }
 
+static void start_game(Chain *chain, Game game, int seed)
+{
+    arcade_play(&chain->arcade, &(Run){.game = game, .seed = seed, .landscape = LAND_COUNT});
+}
+
 static void time_tilts(Chain *chain, Game game, const char *name)
 {
     const Settings *settings = &chain->arcade.settings;
@@ -97,7 +103,7 @@ static void time_tilts(Chain *chain, Game game, const char *name)
         tilt_to(chain, 0, 0);
         for (int i = 0; i < 10; i++)
             next_tick(chain);
-        arcade_play(&chain->arcade, &(Run){.game = game, .seed = trial, .landscape = LAND_COUNT});
+        start_game(chain, game, trial);
         /* The tilt, the board's clock and the game's fall anywhere against each other. */
         chain->tick_due_ms += random_float(&random, 0, (float)STEP_MS);
         tilt_to(chain, side * (float)TILT_DEG, 100 + random_float(&random, 0, (float)TICK_MS));
@@ -149,6 +155,45 @@ static double samples_a_second(const char *programs, const Port *broker, LinkCli
     return round(rate);
 }
 
+/* Ticks until the lean that reaches the game is a tilt, or is none. */
+static void await_phone(Chain *chain, bool tilted)
+{
+    RIG_AWAIT((next_tick(chain), chain->controls.tilt_is_new &&
+                                     (tilted ? fabsf(chain->controls.tilt_degrees) > TILT_DEG / 2
+                                             : fabsf(chain->controls.tilt_degrees) <
+                                                   TILT_DEFAULT_DEAD_ZONE_DEG / 2)));
+}
+
+static double phone_delay_ms(Chain *chain, const char *programs, bool floods)
+{
+    TiltingPhone phone = {0};
+    double delays_ms[TRIALS];
+    Random random = {1};
+    chain->link.client = tilting_phone_start(&phone, programs, floods);
+    chain->step_due_ms = INFINITY; /* There is no board to run. */
+    chain->tick_due_ms = rig_now_ms();
+    await_phone(chain, true);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        await_phone(chain, false);
+        for (int i = 0; i < 5; i++)
+            next_tick(chain);
+        start_game(chain, GAME_RACE, trial);
+        chain->tick_due_ms += random_float(&random, 0, (float)TICK_MS);
+        while (lean_in_game(&chain->arcade) == 0 && chain->controls.tilt_is_new)
+            next_tick(chain);
+        double steered_ms = wall_now_ms();
+        bool has_steered = chain->controls.tilt_is_new;
+        await_phone(chain, true);
+        for (int i = 0; i < 5; i++) /* For the page's report to arrive */
+            next_tick(chain);
+        double delay_ms = steered_ms - tilting_phone_moved_ms(&phone);
+        delays_ms[trial] = has_steered && delay_ms > 0 ? delay_ms : GIVE_UP_MS;
+    }
+    remote_close(&chain->link);
+    tilting_phone_stop(&phone);
+    return median(delays_ms);
+}
+
 void bench_latency(const char *programs)
 {
     static Chain chain;
@@ -179,4 +224,9 @@ void bench_latency(const char *programs)
     publisher_close(chain.publisher);
     process_free(&relay);
     process_free(&broker);
+
+    report_heading("From a motion event in a phone's page to the racer's steering");
+    report_at_most("First movement, median", phone_delay_ms(&chain, programs, false), 25, "ms");
+    report_at_most("The same while another phone floods", phone_delay_ms(&chain, programs, true),
+                   25, "ms");
 }

@@ -5,15 +5,16 @@
 
 typedef struct {
     Process script;
-    Port broker, relay;
+    Port broker, relay, phones;
     char folder[64];
 } Server;
 
 /* Starts as all zeroes, and may be started again. Returns when it is ready. */
 void server_start(Server *server, const char *programs);
 
-/* Runs `start` as `process`, for one part or with NULL for all, and does not wait. */
-void server_launch(Server *server, Process *process, const char *programs, const char *part);
+/* Runs `start` as `process`, and does not wait. `parts` is NULL or ends with NULL. */
+void server_launch(Server *server, Process *process, const char *programs,
+                   const char *const *parts);
 
 /* Runs add-board or remove-board, and returns its exit status. */
 int server_command(const Server *server, Process *process, const char *command, const char *board);

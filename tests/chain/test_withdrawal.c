@@ -120,8 +120,8 @@ static void parts_that_run_apart_as_in_compose_follow_the_secrets_too(void **sta
 {
     Process relay = {0};
     process_stop(&server.script, SIGTERM);
-    server_launch(&server, &server.script, CAMBER_BIN_DIR, "broker");
-    server_launch(&server, &relay, CAMBER_BIN_DIR, "relay");
+    server_launch(&server, &server.script, CAMBER_BIN_DIR, ARGV("broker"));
+    server_launch(&server, &relay, CAMBER_BIN_DIR, ARGV("relay"));
     RIG_AWAIT(strstr(process_output(&relay), "Ready"));
     a_boards_old_secret_is_cut_off_before_add_board_returns(state);
     a_new_relay_secret_reaches_both_broker_and_relay(state);
