@@ -5,6 +5,18 @@
 
 enum { MOST_BODIES = 22, NO_DRIVER = -1 };
 
+/* Whether two players have taken different ways at a fork, and where that fork ends. */
+typedef struct {
+    bool parted;
+    Along at;
+} Parting;
+
+/* Whether both are on one road at a place. */
+static inline bool parting_shares(const Parting *parting, Along along)
+{
+    return !parting->parted || (int32_t)(along - parting->at) < 0;
+}
+
 typedef struct {
     Along along, along_before;
     float side_m, side_before_m; /* Measured as that player's are */
@@ -23,10 +35,10 @@ typedef struct {
 /* A driver's, which must be among them. */
 static inline Body *bodies_driver(Bodies *bodies, int driver)
 {
-    Body *body = bodies->at;
-    while (body->driver != driver)
-        body++;
-    return body;
+    for (int i = 1; i < bodies->count; i++)
+        if (bodies->at[i].driver == driver)
+            return &bodies->at[i];
+    return bodies->at;
 }
 
 /* Between their middles; positive if `body` is ahead. */

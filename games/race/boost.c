@@ -12,7 +12,7 @@
 /* What each feat is worth, in cells of the boost */
 #define SLIPSTREAM_CELLS 0.2f
 #define NEAR_MISS_CELLS 0.25f
-#define DRIFT_CELLS_A_SECOND 0.2f
+#define DRIFT_CELLS_A_SECOND 0.24f
 
 enum {
     SLIPSTREAM_TICKS = 60, /* It pays once in this long */
@@ -94,8 +94,7 @@ Earning boost_earn(Driver *driver, const Body *self, const Bodies *bodies, int d
 bool boost_is_timely(const Car *car, const Body *self, const Bodies *bodies,
                      const Handling *handling)
 {
-    if (car->rough > 0 || car->braking || car->understeers ||
-        car->speed < 0.3f * handling->top_speed)
+    if (car->rough > 0 || car->braking || car->speed < 0.3f * handling->top_speed)
         return false;
     float boosted = min_float(car->speed + 22, handling->top_speed * (1 + handling->boost_speed));
     for (int i = 3; i <= TIMELY_SEGMENTS; i += 3) {

@@ -23,7 +23,8 @@ bool boost_is_timely(const Car *car, const Body *self, const Bodies *bodies,
 
 static inline bool boost_is_ready(const Driver *driver)
 {
-    return driver->boost >= 1 && !driver->car.boost_ticks && !driver->car.crash_ticks;
+    const Car *car = &driver->car;
+    return driver->boost >= 1 && !car->boost_ticks && !car->crash_ticks && !car->understeers;
 }
 
 /* It must be ready. */

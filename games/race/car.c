@@ -6,7 +6,7 @@
 #define FASTEST 105.0f         /* m/s: collisions rely on a tick's move being under half a car */
 #define BOOST_PULL 2.6f        /* A factor on the acceleration */
 #define LINE_GAIN 1.7f         /* How many times more the line counts than on a real road */
-#define REGRIP_LOAD 0.66f      /* Tyres that have let go grip again only well below their limit. */
+#define REGRIP_LOAD 0.64f      /* Tyres that have let go grip again only well below their limit. */
 #define DRIFT_UNTIL_LOAD 0.33f /* A drift ends when the bend takes less of the lock than this. */
 #define DRIFT_LEAST_SPEED 25.0f
 
@@ -99,7 +99,8 @@ void car_drive(Car *car, const Course *course, const Handling *handling, Input i
     car->tap_ticks = car->braking ? TAP_TICKS : (uint8_t)max_int(car->tap_ticks - 1, 0);
     car->rough = off_road ? max_float(moving, 0.01f) : 0;
     car->steer = steer_follow(car->steer, input.steer, handling->steer_rate);
-    car->pull = approach(car->pull, car->understeers ? 0 : input.throttle * (1 - input.brake),
+    float throttle = car->understeers ? 0 : car->boost_ticks ? 1 : input.throttle;
+    car->pull = approach(car->pull, throttle * (1 - input.brake),
                          handling->throttle_rate * TICK_S * (car->braking ? 4.0f : 1.0f));
     car->speed += acceleration(car, handling, input, road.slope) * TICK_S;
     car->speed = clamp_float(car->speed, 0, FASTEST);

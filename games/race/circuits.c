@@ -6,18 +6,18 @@
 
 // clang-format off
 const Circuit circuits[CIRCUIT_COUNT] = {
-    {&named_tracks[0],  "FAST AND OPEN, BY THE SEA",       {445, 422, 410}},
-    {&named_tracks[3],  "A ROLLERCOASTER OF BLIND CRESTS", {470, 445, 433}},
-    {&named_tracks[1],  "AVENUES AT NIGHT: BRAKE LATE",    {470, 454, 442}},
-    {&named_tracks[4],  "ALL SLIPSTREAM, TWO HAIRPINS",    {645, 632, 620}},
-    {&named_tracks[5],  "CHICANE AFTER CHICANE",           {445, 427, 415}},
-    {&named_tracks[2],  "HAIRPINS UP, AND TOO FAST DOWN",  {505, 465, 450}},
-    {&named_tracks[6],  "HALF A LAP BETWEEN WALLS OF ICE", {440, 425, 417}},
-    {&named_tracks[7],  "EACH BEND TIGHTER THAN THE LAST", {465, 431, 419}},
-    {&named_tracks[8],  "LEFT, RIGHT, AND NEVER STRAIGHT", {460, 446, 436}},
-    {&named_tracks[9],  "NOTHING BUT SQUARE CORNERS",      {505, 469, 457}},
-    {&named_tracks[10], "ONE LONG CLIMB, ONE LONG FALL",   {630, 582, 570}},
-    {&named_tracks[11], "DRIFTS THAT GO ON AND ON",        {625, 585, 573}},
+    {&named_tracks[0],  "FAST AND OPEN, BY THE SEA",       {440, 417, 405}},
+    {&named_tracks[3],  "A ROLLERCOASTER OF BLIND CRESTS", {465, 442, 430}},
+    {&named_tracks[1],  "AVENUES AT NIGHT: BRAKE LATE",    {465, 450, 438}},
+    {&named_tracks[4],  "ALL SLIPSTREAM, TWO HAIRPINS",    {650, 625, 613}},
+    {&named_tracks[5],  "CHICANE AFTER CHICANE",           {450, 424, 412}},
+    {&named_tracks[2],  "HAIRPINS UP, AND TOO FAST DOWN",  {505, 460, 448}},
+    {&named_tracks[6],  "HALF A LAP BETWEEN WALLS OF ICE", {440, 425, 415}},
+    {&named_tracks[7],  "EACH BEND TIGHTER THAN THE LAST", {465, 428, 415}},
+    {&named_tracks[8],  "LEFT, RIGHT, AND NEVER STRAIGHT", {460, 448, 436}},
+    {&named_tracks[9],  "NOTHING BUT SQUARE CORNERS",      {505, 467, 455}},
+    {&named_tracks[10], "ONE LONG CLIMB, ONE LONG FALL",   {625, 576, 563}},
+    {&named_tracks[11], "DRIFTS THAT GO ON AND ON",        {625, 582, 570}},
 };
 // clang-format on
 

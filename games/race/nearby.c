@@ -2,8 +2,9 @@
 
 #define NEARBY_BEHIND_M 60.0f
 #define NEARBY_AHEAD_M 400.0f
-#define SIDE_FORESIGHT_TICKS 15.0f /* Others expect a driver to carry on sideways for this long.   \
-                                    */
+#define SIDE_FORESIGHT_TICKS                                                                       \
+    15.0f /* Others expect a driver to carry on sideways for this long.                            \
+           */
 
 _Static_assert((int)MOST_BODIES == (int)RACE_MOST_CARS, "a body for each car");
 
@@ -13,7 +14,7 @@ static bool is_on_road(const Race *race, const RacePlayer *player, const RacePla
                        Along along)
 {
     return owner == player || race_has_laps(race) ||
-           (race_shares_road(race, along) && course_is_laid(&player->course, along));
+           (parting_shares(&race->parting, along) && course_is_laid(&player->course, along));
 }
 
 /* From the middle of a way of a fork, or of both with a branch of 0, to the player's measure. */

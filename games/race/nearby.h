@@ -4,12 +4,6 @@
 #include "race/bodies.h"
 #include "race/race.h"
 
-/* Whether two players are on one road at a place. */
-static inline bool race_shares_road(const Race *race, Along along)
-{
-    return !race->parted || (int32_t)(along - race->parted_at) < 0;
-}
-
 /* The player's own car is among them. On a circuit every car is, the drivers in their order. */
 void race_bodies(const Race *race, const RacePlayer *player, Bodies *bodies);
 

@@ -32,7 +32,7 @@ static void make_sounds(Cues *cues, const Car *car, float top_speed)
     cues->rough = car->rough;
     cues->scrape = car->scrape ? min_float(share + 0.3f, 1) : cues->scrape * 0.8f;
     cues->wind = min_float(share, 1) * (1 - 0.5f * car->draft);
-    cues->boost = approach(cues->boost, car->boost_ticks > 0, 6 * TICK_S);
+    cues->boost = approach(cues->boost, car->boost_ticks ? 1.0f : 0.0f, 6 * TICK_S);
 }
 
 void player_follow(RacePlayer *player, uint32_t clock, float top_speed)

@@ -160,11 +160,11 @@ static void cross_start_line(Race *race, RacePlayer *player)
 static void compare_ways(Race *race, const RacePlayer *player)
 {
     const RacePlayer *other = player == &race->first ? race->setup.second : &race->first;
-    if (!other || race->parted || other->forks < player->forks)
+    if (!other || race->parting.parted || other->forks < player->forks)
         return;
     uint32_t since = other->forks - player->forks;
-    race->parted = since >= 32 || ((other->route >> since ^ player->route) & 1);
-    race->parted_at = player->reached + (FORK_SEGMENTS - FORK_CHOICE_AT) * ALONG_SEGMENT;
+    race->parting.parted = since >= 32 || ((other->route >> since ^ player->route) & 1);
+    race->parting.at = player->reached + (FORK_SEGMENTS - FORK_CHOICE_AT) * ALONG_SEGMENT;
 }
 
 /* From here on sides are measured from the chosen way, so all that holds one moves with it. */
@@ -185,8 +185,8 @@ static void choose_way(Race *race, RacePlayer *player)
     player->land_share = 0;
     if (player->phase != RACE_RUNNING) {
         /* Its route is its result, and no longer says where it is. */
-        race->parted_at = race->parted ? race->parted_at : player->reached;
-        race->parted = true;
+        race->parting.at = race->parting.parted ? race->parting.at : player->reached;
+        race->parting.parted = true;
         return;
     }
     player->route = player->route << 1 | (branch > 0);

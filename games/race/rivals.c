@@ -23,15 +23,16 @@ const Character rival_characters[RIVAL_COUNT] = {
 
 /* Effort runs from 0, a Sunday drive, to 1, all that the car and its driver have. */
 typedef struct {
-    float best, worst; /* Of the most and the least talented, when level with the player */
+    float best, worst; /* Of the keenest and the least keen, when level with the player */
     float easing;      /* The most that one gives up when far ahead */
-    float pushing;     /* The most that one adds when far behind */
+    float pushing;     /* What one adds when far behind, as long as it has any left */
+    float saving_m;    /* With more of a lead than this, one keeps its boost for later. */
 } Field;
 
 static const Field FIELDS[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {0.44f, 0.1f, 0.45f, 0.25f},
-    [DIFFICULTY_NORMAL] = {0.6f, 0.26f, 0.3f, 0.25f},
-    [DIFFICULTY_HARD] = {0.82f, 0.52f, 0.18f, 0.25f},
+    [DIFFICULTY_EASY] = {0.28f, 0.04f, 0.28f, 0.2f, -20},
+    [DIFFICULTY_NORMAL] = {0.465f, 0.19f, 0.3f, 0.18f, 40},
+    [DIFFICULTY_HARD] = {0.665f, 0.44f, 0.08f, 1.4f, 40},
 };
 
 #define FAR_M 160.0f /* The gap at which easing and pushing are whole */
@@ -68,7 +69,7 @@ void rival_start(Race *race, Driver *rival, int character)
     rival->aim.side_m = rival->car.place.side_m;
 }
 
-/* With two players, the better rivals race the one in front and the others the one behind. */
+/* With two players, the front of the grid races the one in front and the rest the one behind. */
 static float lead_over_player(const Race *race, const Driver *rival)
 {
     float lead_m = along_gap(rival->car.place.along, race->first.driver.car.place.along);
@@ -83,7 +84,7 @@ static float effort_of(const Race *race, const Driver *rival, float lead_m)
 {
     const Field *field = &FIELDS[race->setup.difficulty];
     float far = clamp_float(lead_m * (1 / FAR_M), -1, 1);
-    float effort = lerp(field->worst, field->best, rival_characters[rival->character].talent);
+    float effort = lerp(field->worst, field->best, rival_characters[rival->character].keenness);
     return clamp_float(effort + rival->form - far * (far > 0 ? field->easing : field->pushing), 0,
                        1);
 }
@@ -128,7 +129,6 @@ Input rival_input(Race *race, int index, const Bodies *bodies, const Handling *h
         think(race, rival, &bodies->at[index], bodies, handling);
     Input input = autopilot_input(&rival->car, bodies->course, handling, rival->aim);
     input.throttle = rival->throttle;
-    /* One that is well ahead keeps its boost for when it is needed. */
-    input.auto_boost = lead_over_player(race, rival) < FAR_M / 4;
+    input.auto_boost = lead_over_player(race, rival) < FIELDS[race->setup.difficulty].saving_m;
     return input;
 }

@@ -10,12 +10,12 @@ enum { RIVAL_COUNT = RACE_GRID - 1 };
 typedef struct {
     const char *name, *about;
     CarChoice car;
-    float talent;   /* From 0, the slowest, to 1 */
+    float keenness; /* From 0 to 1: how hard it tries */
     float rashness; /* The chance that it runs wide in a second of a hard bend */
     Style style;    /* At full effort */
 } Character;
 
-/* The best first. With two players the last stays at home. */
+/* In the order of the grid. With two players the last stays at home. */
 extern const Character rival_characters[RIVAL_COUNT];
 
 /* "YOU", "P1", "P2" or a rival's name, for a driver's number in a race of so many players. */

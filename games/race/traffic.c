@@ -165,23 +165,29 @@ static void drive(Traffic *traffic, const Bodies *bodies, Body *self)
         approach(vehicle->place.side_m, (float)vehicle->lane * LANE_M, LANE_CHANGE_SPEED * TICK_S);
 }
 
-/* Returns false once the vehicle has gone out of sight by the way that the player did not take. */
-static bool follow_fork(Vehicle *vehicle, const Course *course)
+/* Returns false once the vehicle has gone out of sight by the way that the player did not take; or,
+ * until that one chooses, that the other did not. */
+static bool follow_fork(Vehicle *vehicle, const Course *course, Watchers watchers)
 {
     float spread_m = course_segment(course, vehicle->place.along)->spread_m;
     if (spread_m == 0)
         vehicle->branch = 0;
     else if (!vehicle->branch)
         vehicle->branch = vehicle->lane + (vehicle->lane ? 0 : vehicle->paint % 2) > 0 ? 1 : -1;
-    return spread_m < GONE_AT_SPREAD_M || vehicle->branch != -course->branch;
+    int taken = course->branch ? course->branch : watchers.other_branch;
+    return spread_m < GONE_AT_SPREAD_M || vehicle->branch != -taken;
 }
 
 static bool is_near(const Course *course, Along along, const Car *car)
 {
-    if (!car)
-        return false;
     float gap_m = course_gap(course, along, car->place.along);
     return gap_m > -DROPPED_BEHIND_M && gap_m < DROPPED_AHEAD_M;
+}
+
+static bool is_near_other(const Course *course, Along along, Watchers watchers)
+{
+    return watchers.other && parting_shares(watchers.parting, along) &&
+           is_near(course, along, watchers.other);
 }
 
 /* Brings a vehicle into use at a place, if both players cannot see it and there is room. */
@@ -191,13 +197,13 @@ static bool add_vehicle(Traffic *traffic, Watchers watchers, Bodies *bodies, Alo
     while (index < traffic->count && traffic->vehicles[index].in_use)
         index++;
     if (index == traffic->count ||
-        (is_near(bodies->course, along, watchers.other) &&
+        (is_near_other(bodies->course, along, watchers) &&
          course_gap(bodies->course, along, watchers.other->place.along) < JOINS_FROM_M))
         return false;
     Vehicle *vehicle = &traffic->vehicles[index];
     *vehicle = any_vehicle(&traffic->random, along);
     vehicle->owner = (uint8_t)watchers.player;
-    if (!follow_fork(vehicle, bodies->course))
+    if (!follow_fork(vehicle, bodies->course, watchers))
         return false;
     Body body = vehicle_body(vehicle, index, bodies->course);
     vehicle->in_use = has_room(traffic, bodies, &body, 0, 14);
@@ -218,22 +224,34 @@ static void top_up(Traffic *traffic, Watchers watchers, Bodies *bodies, int near
     }
 }
 
+/* Drives a player's own vehicle, or leaves it to the other player, or takes it out of use. Returns
+ * whether it stays. */
+static bool keep(Traffic *traffic, Watchers watchers, const Bodies *bodies, Body *body)
+{
+    Vehicle *vehicle = &traffic->vehicles[body->vehicle];
+    bool in_sight = follow_fork(vehicle, bodies->course, watchers);
+    bool stays = in_sight && is_near(bodies->course, vehicle->place.along, watchers.car);
+    /* What the first player leaves, the second drives later in the same tick. */
+    if (stays || watchers.player > 0) {
+        drive(traffic, bodies, body);
+        follow_fork(vehicle, bodies->course, watchers);
+    }
+    if (!stays) {
+        vehicle->in_use = is_near_other(bodies->course, vehicle->place.along, watchers) &&
+                          (in_sight || vehicle->branch != -watchers.other_branch);
+        vehicle->owner = !watchers.player;
+    }
+    return stays;
+}
+
 void traffic_advance(Traffic *traffic, Watchers watchers, Bodies *bodies)
 {
-    const Course *course = bodies->course;
     int near = 0;
     for (int i = bodies->count - 1; i >= 0 && bodies->at[i].driver == NO_DRIVER; i--) {
-        Vehicle *vehicle = &traffic->vehicles[bodies->at[i].vehicle];
-        bool stays = is_near(course, vehicle->place.along, watchers.car);
-        if (vehicle->owner == watchers.player) {
-            drive(traffic, bodies, &bodies->at[i]);
-            stays = follow_fork(vehicle, course) && stays;
-            if (!stays) {
-                vehicle->in_use = is_near(course, vehicle->place.along, watchers.other);
-                vehicle->owner = !watchers.player;
-            }
-        }
-        near += stays;
+        const Vehicle *vehicle = &traffic->vehicles[bodies->at[i].vehicle];
+        near += vehicle->owner == watchers.player
+                    ? keep(traffic, watchers, bodies, &bodies->at[i])
+                    : is_near(bodies->course, vehicle->place.along, watchers.car);
         if (!vehicle->in_use)
             bodies->at[i] = bodies->at[--bodies->count];
     }

@@ -34,11 +34,13 @@ typedef struct {
     Vehicle vehicles[TRAFFIC_MOST];
 } Traffic;
 
-/* One player, and the other if both are on one road. */
+/* The player whose traffic it is, and the other, who may see it too. */
 typedef struct {
     int player;
     const Car *car;
-    const Car *other; /* Or NULL */
+    const Car *other; /* NULL if there is none */
+    int other_branch; /* Its way at the latest fork */
+    const Parting *parting;
 } Watchers;
 
 void traffic_start(Traffic *traffic, uint32_t seed, int quota, int players, Along along);

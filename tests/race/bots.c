@@ -82,7 +82,8 @@ static Input with_buttons(Bot *bot, Input wanted, const Race *race)
     Input input = bot->pending[(race->clock + BOT_REACTION_TICKS - 1) % BOT_REACTION_TICKS];
     if (race->clock % PRESS_TICKS == 0) {
         float steer = 2 * wanted.steer - bot->wheel + bot->owed / PRESS_TICKS;
-        input = (Input){.throttle = 1, .brake = wanted.brake >= 0.3f, .auto_boost = true};
+        input =
+            (Input){.throttle = 1, .brake = wanted.brake >= 0.3f ? 1.0f : 0.0f, .auto_boost = true};
         input.steer = input.brake > 0 ? 0 : (float)((steer > 0.5f) - (steer < -0.5f));
     }
     if (input.brake == 0)

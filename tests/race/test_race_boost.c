@@ -107,7 +107,7 @@ static uint32_t corner(bool brakes, float side_m)
     while (along_gap(car->place.along, 0) < 800) {
         float at_m = along_gap(car->place.along, 0);
         Input input = steering_to(side_m);
-        input.brake = brakes && at_m > 200 && at_m < 340 && car->speed > 53;
+        input.brake = brakes && at_m > 200 && at_m < 340 && car->speed > 53 ? 1.0f : 0.0f;
         tick_alone(&race, input);
         assert_false(brakes && car->understeers);
     }

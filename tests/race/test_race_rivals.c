@@ -161,6 +161,44 @@ static void players_who_take_different_ways_meet_no_more(void **state)
     }
 }
 
+/* Each player in turn drives well, wildly or not at all, so they meet and part in every way. */
+static void whatever_two_players_do_no_car_near_one_jumps_or_appears(void **state)
+{
+    (void)state;
+    Random random = {7};
+    for (uint32_t seed = 0; seed < 8; seed++) {
+        race_start(&race, &(RaceSetup){.seed = seed,
+                                       .mode = seed % 2 ? RACE_CRUISE : RACE_CIRCUIT,
+                                       .plan = seed % 4 ? NULL : &SHORT_LAP,
+                                       .second = &second});
+        int moods[2] = {0, 0};
+        for (int tick = 0; tick < 7000; tick++) {
+            Input inputs[2];
+            NearbyCar before[RACE_MOST_CARS], after[RACE_MOST_CARS];
+            const RacePlayer *viewer = race_player(&race, tick % 2);
+            for (int i = 0; i < 2; i++) {
+                moods[i] = tick % 150 ? moods[i] : random_int(&random, -1, 8);
+                inputs[i] = moods[i] > 1
+                                ? race_autopilot(&race, i)
+                                : (Input){(float)moods[i], 1, moods[i] ? 0.0f : 1.0f, true, false};
+            }
+            int had = race_nearby(&race, viewer, 1, before);
+            uint32_t forks = viewer->forks;
+            race_tick(&race, inputs);
+            int count = race_nearby(&race, viewer, 1, after);
+            for (const NearbyCar *car = after; car != after + count; car++) {
+                float gap_m = along_gap(car->place.along, viewer->driver.car.place.along);
+                bool known = gap_m < -30 || gap_m > 300 || abs_float(car->place.side_m) > 60;
+                for (const NearbyCar *old = before; old != before + had; old++)
+                    known |= abs_float(along_gap(car->place.along, old->place.along)) < 2.5f &&
+                             (abs_float(car->place.side_m - old->place.side_m) < 4 ||
+                              viewer->forks != forks);
+                assert_true(known);
+            }
+        }
+    }
+}
+
 static void a_race_can_start_at_any_metre_and_times_only_whole_laps(void **state)
 {
     (void)state;
@@ -187,6 +225,7 @@ int main(void)
         cmocka_unit_test(two_autopilots_finish_every_mode_each_in_its_own_way),
         cmocka_unit_test(a_player_who_stops_does_not_hold_up_the_other),
         cmocka_unit_test(players_who_take_different_ways_meet_no_more),
+        cmocka_unit_test(whatever_two_players_do_no_car_near_one_jumps_or_appears),
         cmocka_unit_test(a_race_can_start_at_any_metre_and_times_only_whole_laps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -143,7 +143,7 @@ void race_draw_hud(const Race *race, int index, DrawList *list)
                    race->setup.mode == RACE_ARCADE ? RACE_STAGES : 0);
     if (race->setup.mode == RACE_TIME_TRIAL) {
         draw_targets(race, player, list);
-    } else if (race->driver_count > 1 && !race->parted) {
+    } else if (race->driver_count > 1 && !race->parting.parted) {
         draw_count(list, 52, "POS", player->driver.position, (uint32_t)race->driver_count);
         if (player->phase == RACE_RUNNING)
             draw_gaps(race, index, list);

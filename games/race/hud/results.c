@@ -114,7 +114,8 @@ static Sheet lay_out(DrawList *list, int wanted_rows)
     float fixed = HEADLINE_HIGH + ROW_HIGH * FOOT_ROWS + 14;
     int rows = clamp_int((int)((free - fixed) / ROW_HIGH), 1, wanted_rows);
     /* High up, which leaves the car in sight. */
-    float top = (is_low(list) ? 2 : 13) + max_float(free - fixed - ROW_HIGH * (float)rows, 0) / 4;
+    float top =
+        (is_low(list) ? 2.0f : 13.0f) + max_float(free - fixed - ROW_HIGH * (float)rows, 0) / 4;
     return (Sheet){list, top + HEADLINE_HIGH + 6, min_float(WIDEST, room.x - 4) / 2 - 9, rows};
 }
 
