@@ -24,6 +24,9 @@ const Scenario scenarios[] = {
     {"slope-crashes", PLAYER_RECKLESS, 30, {.game = GAME_SLOPE}},
     {"menus", PLAYER_BROWSING, 40, {0}},
     {"attract", PLAYER_ABSENT, 70, {0}},
+    /* A scenario's place seeds it, so new ones go last. */
+    {"race-farmland", PLAYER_AUTOPILOT, 70, RACE(RACE_CIRCUIT, LAND_FARMLAND)},
+    {"race-arctic", PLAYER_AUTOPILOT, 70, RACE(RACE_CIRCUIT, LAND_ARCTIC)},
 };
 const int scenario_count = COUNT_OF(scenarios);
 

@@ -23,7 +23,8 @@ static void draw_game(const Arcade *arcade, float blend, Scene *scene)
     if (slope)
         slope_draw(&arcade->slope, frozen ? 1 : blend, scene);
     else
-        race_draw(&arcade->race, 0, arcade->setup.car, frozen ? 1 : blend, scene);
+        race_draw(&arcade->race, &(RaceView){.car = arcade->setup.car, .blend = frozen ? 1 : blend},
+                  scene);
     draw_bars(arcade, scene->list);
     if (hud && slope)
         slope_draw_hud(&arcade->slope, scene->list);
@@ -104,7 +105,8 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
     if (arcade->in_run) {
         draw_game(arcade, blend, &scene);
     } else {
-        race_draw_showroom(arcade->setup.car, ((float)arcade->clock + blend) * TICK_S, &scene);
+        race_draw_showroom(arcade->setup.car, (CarChoice){0},
+                           ((float)arcade->clock + blend) * TICK_S, &scene);
         draw_bars(arcade, list);
     }
     menu_draw(arcade, list);

@@ -1,6 +1,7 @@
 #include "common/flat_prop.h"
 
 #include "base/shorthand.h"
+#include "common/frame_size.h"
 
 /* FLAT_HIDDEN for a piece that is not drawn at this height. */
 static inline Color piece_color(const FlatPiece *piece, const FlatColors *colors, int height_px)
@@ -48,7 +49,7 @@ static inline Point in_picture(int x, int y, Point foot, Point unit)
 void flat_prop_paint(DrawList *list, const FlatProp *prop, Point foot, Point unit,
                      const FlatColors *colors)
 {
-    int height_px = (int)((float)prop->top * unit.y);
+    int height_px = (int)((float)prop->top * unit.y * frame_detail(list));
     bool mirrored = unit.x < 0;
     const FlatPiece *end = prop->pieces + prop->count;
     for (const FlatPiece *piece = prop->pieces; piece != end; piece++) {
@@ -85,7 +86,8 @@ void flat_prop_draw(Scene *scene, const FlatProp *prop, const FlatPlace *place,
         if (!scene->watch)
             return;
     }
-    int height_px = (int)((float)prop->top * (prop->unit_m * vec3_length(place->up) * scale));
+    float unit_px = prop->unit_m * vec3_length(place->up) * scale;
+    int height_px = (int)((float)prop->top * unit_px * frame_detail(scene->list));
     for (const FlatPiece *piece = prop->pieces; piece != prop->pieces + prop->count; piece++) {
         Color color = piece_color(piece, colors, height_px);
         if (color == FLAT_HIDDEN)

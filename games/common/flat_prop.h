@@ -18,7 +18,7 @@ typedef struct {
     uint8_t count;
     uint8_t ink; /* Which of the game's colours */
     /* It is drawn while the prop's top is at least `from_px` above its foot, and less than
-     * `until_px`, unless that is 0. */
+     * `until_px`, unless that is 0. Those pixels are as frame_detail counts them. */
     uint8_t from_px, until_px;
 } FlatPiece;
 

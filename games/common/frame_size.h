@@ -15,3 +15,10 @@ static inline bool frame_is_large(const DrawList *list)
 {
     return list->width >= 480 && list->height >= 360;
 }
+
+/* Multiply a size in pixels by this before choosing detail by it. Every large picture then shows
+ * the same things, those that suit 720 rows, and differs from another only in sharpness. */
+static inline float frame_detail(const DrawList *list)
+{
+    return frame_is_large(list) ? 3 / frame_scale(list) : 1;
+}

@@ -7,7 +7,9 @@
     X(LAND_CITY, landscape_city)                                                                   \
     X(LAND_COAST, landscape_coast)                                                                 \
     X(LAND_DESERT, landscape_desert)                                                               \
-    X(LAND_MOUNTAIN, landscape_mountain)
+    X(LAND_MOUNTAIN, landscape_mountain)                                                           \
+    X(LAND_FARMLAND, landscape_farmland)                                                           \
+    X(LAND_ARCTIC, landscape_arctic)
 
 #define LANDSCAPE_NUMBER(number, definition) number,
 typedef enum { LANDSCAPES(LANDSCAPE_NUMBER) LAND_COUNT } Landscape;

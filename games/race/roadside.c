@@ -4,13 +4,18 @@
 #include "race/landscapes/definition.h"
 
 enum { BLOCK_SEGMENTS = LOT_MOST_SEGMENTS + 1, SIGNED_BEND = 54, NEAREST_BOAT_M = 45 };
+enum {
+    LANDMARK_SEGMENTS = 67,
+    LANDMARK_CLEAR_M = 31
+}; /* Between them, and from the road's middle */
 
 float prop_half_width(Prop prop)
 {
     static const float halves[PROP_COUNT] = {
-        [PROP_PINE] = 0.5f,      [PROP_TREE] = 0.4f,    [PROP_PALM] = 0.3f, [PROP_CACTUS] = 0.4f,
-        [PROP_BUSH] = 0.8f,      [PROP_ROCK] = 1.2f,    [PROP_LAMP] = 0.2f, [PROP_CHEVRON] = 0.9f,
-        [PROP_BILLBOARD] = 2.4f, [PROP_PARASOL] = 0.2f,
+        [PROP_PINE] = 0.5f,      [PROP_TREE] = 0.4f,    [PROP_PALM] = 0.3f,   [PROP_CACTUS] = 0.4f,
+        [PROP_BUSH] = 0.8f,      [PROP_ROCK] = 1.2f,    [PROP_LAMP] = 0.2f,   [PROP_CHEVRON] = 0.9f,
+        [PROP_BILLBOARD] = 2.4f, [PROP_PARASOL] = 0.2f, [PROP_POPLAR] = 0.4f, [PROP_HAY] = 1.0f,
+        [PROP_SNOWMAN] = 0.6f,
     };
     return halves[prop.kind] * prop_scale(prop);
 }
@@ -66,6 +71,22 @@ static Prop far_prop(const TrackPlan *plan, int side, Roadside roadside, int bea
     return prop;
 }
 
+/* Out to sea if there is one, and never behind a row of buildings, which would hide it. */
+static void place_landmark(Verge verges[2], const TrackPlan *plan, const PlanSpot *spot, int number)
+{
+    const LandscapeDefinition *land = landscape_get(plan->landscape);
+    int turn = number / LANDMARK_SEGMENTS, which = turn % 2;
+    int side = land->has_sea ? 0 : (int)(hash_add(plan->scenery_seed, (uint32_t)turn) % 2);
+    const uint8_t roadsides[2] = {spot->piece->left, spot->piece->right};
+    if (roadsides[side] == SIDE_BUILDINGS && !land->has_sea)
+        side = !side;
+    if (roadsides[side] == SIDE_BUILDINGS)
+        return;
+    const FlatProp *body = &land->landmarks[which].body;
+    float out_m = LANDMARK_CLEAR_M + (float)body->half_width * body->unit_m;
+    verges[side].far = (Prop){(uint8_t)(PROP_LANDMARK + which), (uint8_t)(2 * out_m), 128};
+}
+
 void roadside_furnish(Verge verges[2], const TrackPlan *plan, const PlanSpot *spot, int number)
 {
     const Furnishing *furnishing = &landscape_get(plan->landscape)->roadside;
@@ -88,4 +109,6 @@ void roadside_furnish(Verge verges[2], const TrackPlan *plan, const PlanSpot *sp
             spot->index < spot->count * 3 / 4)
             verge->near = (Prop){PROP_CHEVRON, 23, 128};
     }
+    if (number % LANDMARK_SEGMENTS == LANDMARK_SEGMENTS - 1 && !spot->piece->tunnel)
+        place_landmark(verges, plan, spot, number);
 }

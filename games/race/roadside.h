@@ -14,9 +14,19 @@ typedef enum {
     PROP_BUTTE,
     PROP_LAMP,
     PROP_CHEVRON,
-    PROP_BILLBOARD,
     PROP_PARASOL,
     PROP_BOAT,
+    PROP_POPLAR,
+    PROP_HAY,
+    PROP_COW,
+    PROP_SNOWMAN,
+    PROP_GRASS,
+    PROP_FLOWERS,
+    PROP_PEBBLES,
+    PROP_WHEAT,
+    PROP_BILLBOARD, /* From here on, each landscape has its own drawing. */
+    PROP_LANDMARK,
+    PROP_SECOND_LANDMARK,
     PROP_COUNT,
 } RacePropKind;
 

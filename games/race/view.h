@@ -5,10 +5,17 @@
 #include "race/race.h"
 #include "scene/mesh.h"
 
-/* The world as the player with that index sees it, over every pixel. `blend` runs from 0, the tick
- * before, to 1, the latest tick. The car stands on y = 0, faces along z, is 4.4 m long and has its
- * origin under its centre. */
-void race_draw(const Race *race, int index, const Mesh *car, float blend, Scene *scene);
+typedef struct {
+    int player; /* Whose car the camera follows */
+    /* A model to stand in for that car: on y = 0, facing along z, 4.4 m long, with its origin under
+     * its centre. With NULL or the built-in car_mesh, it is the car and paint that were chosen. */
+    const Mesh *car;
+    float blend;         /* From 0, the tick before, to 1, the latest tick */
+    bool reduced_motion; /* No shaking, zooming, speed lines, flicker or fireball */
+} RaceView;
+
+/* The world, over every pixel of a picture of any shape. */
+void race_draw(const Race *race, const RaceView *view, Scene *scene);
 
 /* Speedometer, times, countdown and messages while the race is on; then its results, which leave
  * the lowest 40 units free for a prompt. */
@@ -21,5 +28,6 @@ Color car_paint_color(int paint);
 Color medal_color(Medal medal);
 
 /* The title screen's picture, over every pixel: the car turning, left of centre in the lower half.
- * It leaves the top 70 units calm for the name, and the right 130 for a menu. */
-void race_draw_showroom(const Mesh *car, float seconds, Scene *scene);
+ * It leaves the top 70 units calm for the name, and the right 130 for a menu. `car` is as in
+ * RaceView. */
+void race_draw_showroom(const Mesh *car, CarChoice choice, float seconds, Scene *scene);

@@ -2,6 +2,7 @@ add_library(camber_test_turntable STATIC turntable.c)
 target_link_libraries(camber_test_turntable PUBLIC camber_test_support camber_bake)
 
 camber_test(player_car camber_test_turntable)
+camber_test(stock_cars camber_test_turntable)
 camber_test(model_look camber_test_turntable PkgConfig::STB)
 camber_test(model_shape camber_test_turntable)
 camber_test(model_spelling camber_test_turntable)

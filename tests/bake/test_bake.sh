@@ -15,6 +15,11 @@ refused() {
 
 camber bake "$source_folder/assets/car.obj" -o car.c
 cmp car.c "$source_folder/games/race/assets/car.c" || fail "games/race/assets/car.c is stale: see docs/cars.md"
+for model in "$source_folder"/assets/cars/*.obj; do
+    name=$(basename "$model" .obj)
+    camber bake "$model" -o stock.c --name "${name}_mesh"
+    cmp stock.c "$source_folder/games/race/assets/cars/$name.c" || fail "cars/$name.c is stale: see docs/cars.md"
+done
 
 # What the files are called, and where they are, makes no difference.
 folder='Zoë 50% */ "cars" ??'

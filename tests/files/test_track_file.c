@@ -158,7 +158,7 @@ static void a_mistake_is_named_with_its_line(void **state)
         {"left = 100, trees, buildings", "say which side"},
         {"left = 100, trees, left", "unexpected 'left'"},
         {"left = 100, up 13", "12%"},
-        {"landscape = moon", "city, coast, desert or mountain, not 'moon'"},
+        {"landscape = moon", "city, coast, desert, mountain, farmland or arctic, not 'moon'"},
         {"daylight = night", "already given on line 1"},
         {"name =", "empty"},
         {"version = 2", "newer release"},

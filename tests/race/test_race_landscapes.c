@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 
-#include "race/landscapes/definition.h"
+#include "race/draw/backdrop_art.h"
+#include "race/draw/prop_art.h"
 #include "tests/support/test.h"
 
 /* For an array or a struct of one type, in which a zero means that something was left out. */
@@ -16,6 +18,78 @@ static void check_filled(const LandscapeDefinition *land, const char *name, cons
             fail_msg("%s: item %zu of .%s is not set", land->name, at / each, name);
 }
 
+static bool is_convex(const FlatPiece *piece)
+{
+    bool left = false, right = false;
+    for (int i = 0, count = piece->count; i < count; i++) {
+        const int8_t *a = piece->corners[i], *b = piece->corners[(i + 1) % count];
+        for (int k = 0; k < count; k++) {
+            const int8_t *c = piece->corners[k];
+            int turn = (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+            left |= turn > 0;
+            right |= turn < 0;
+        }
+    }
+    return left != right;
+}
+
+/* A piece that is not convex is painted wrongly, and one past the bounds is cut off at a crest. */
+static const char *piece_fault(const FlatProp *prop, const FlatPiece *piece)
+{
+    const int8_t(*at)[2] = piece->corners;
+    if (piece->count == FLAT_COUNT_OVAL)
+        return abs(at[0][0]) + at[1][0] > prop->half_width || at[0][1] + at[1][1] > prop->top
+                   ? "is out of bounds"
+                   : NULL;
+    for (int i = 0; i < piece->count; i++)
+        if (abs(at[i][0]) > prop->half_width || at[i][1] > prop->top)
+            return "is out of bounds";
+    if (piece->count == FLAT_COUNT_RECTANGLE)
+        return at[0][0] < at[1][0] && at[0][1] < at[1][1] ? NULL : "is inside out";
+    return piece->count <= FLAT_MAX_CORNERS && is_convex(piece) ? NULL : "is not convex";
+}
+
+#define assert_sound(owner, drawing) check_drawing(owner, #drawing, &(drawing))
+
+static void check_drawing(const char *owner, const char *name, const FlatProp *prop)
+{
+    if (!prop->count || !(prop->unit_m > 0))
+        fail_msg("%s: %s is not set", owner, name);
+    for (int i = 0; i < prop->count; i++) {
+        const FlatPiece *piece = &prop->pieces[i];
+        if (piece_fault(prop, piece))
+            fail_msg("%s: in %s, the piece at {%d, %d} %s", owner, name, piece->corners[0][0],
+                     piece->corners[0][1], piece_fault(prop, piece));
+    }
+}
+
+static void check_buildings(const LandscapeDefinition *land)
+{
+    const Architecture *buildings = &land->buildings;
+    assert_filled(land, buildings.walls, Color);
+    assert_filled(land, buildings.accents, Color);
+    assert_true(buildings->glass && buildings->trim && buildings->roof);
+    assert_sound(land->name, buildings->door);
+    assert_sound(land->name, buildings->sign);
+    for (int i = 0; i < 2; i++) {
+        assert_true(buildings->facades[i].pier && buildings->facades[i].high);
+        assert_sound(land->name, buildings->facades[i].bay);
+        assert_sound(land->name, buildings->facades[i].crown);
+        assert_sound(land->name, buildings->ground_bays[i]);
+    }
+}
+
+static void check_tunnel(const LandscapeDefinition *land)
+{
+    const TunnelStyle *tunnel = &land->tunnel;
+    assert_filled(land, tunnel.faces, Color);
+    assert_true(tunnel->wall_m > 0 && tunnel->ceiling_half_m > 0 && tunnel->bands[0].length);
+    assert_true(tunnel->light && tunnel->depths && tunnel->frame);
+    assert_sound(land->name, tunnel->portal);
+    for (int i = 0; i < COUNT_OF(tunnel->bands); i++)
+        assert_true(!tunnel->bands[i].length || tunnel->bands[i].every);
+}
+
 static void every_landscape_has_every_part(void **state)
 {
     (void)state;
@@ -27,16 +101,75 @@ static void every_landscape_has_every_part(void **state)
         assert_filled(land, roadside, uint8_t);
         assert_filled(land, air, Color);
         assert_filled(land, inks, Color);
-        assert_filled(land, buildings.walls, Color);
-        assert_filled(land, buildings.glass, Color);
-        assert_filled(land, buildings.roof, Color);
-        assert_filled(land, buildings.piers, float);
+        check_buildings(land);
+        check_tunnel(land);
+        assert_sound(land->name, land->billboard);
         for (int i = 0; i < 2; i++) {
             const SkylineLayer *layer = &land->skyline[i];
             assert_true(layer->cell_width && layer->cells && layer->highest && layer->color);
+            assert_sound(land->name, land->landmarks[i].body);
+            if (land->landmarks[i].hub_m > 0)
+                assert_sound(land->name, land->landmarks[i].rotor);
         }
         for (Landscape other = 0; other < number; other++)
             assert_string_not_equal(land->name, landscape_name(other));
+    }
+}
+
+static void every_shared_drawing_is_sound(void **state)
+{
+    (void)state;
+    for (int kind = PROP_NONE + 1; kind < PROP_BILLBOARD; kind++) {
+        assert_sound("props", prop_art[kind].drawing);
+        if (prop_art[kind].fine.count)
+            assert_sound("props", prop_art[kind].fine);
+    }
+    for (int mark = MARK_NONE + 1; mark < COUNT_OF(mark_art); mark++)
+        assert_sound("marks", mark_art[mark]);
+    assert_sound("marks", gantry_truss_art);
+    assert_sound("tunnel", hill_foot_art);
+    assert_sound("tunnel", hill_top_art);
+    const BackdropArt *backdrops[] = {&peak_art, &snow_cap_art, &mesa_art, &hill_art, &cloud_art};
+    for (int i = 0; i < COUNT_OF(backdrops); i++)
+        for (int k = 0; k < 2 * BACKDROP_VARIANTS; k++)
+            assert_sound("backdrop", (*backdrops[i])[k % 2][k / 2]);
+}
+
+static int luma(Color color)
+{
+    return (int)(54 * (color >> 16 & 255) + 183 * (color >> 8 & 255) + 19 * (color & 255)) / 256;
+}
+
+/* Whether a piece that shows from afar is at least half as bright again as the ground, or the
+ * ground as that piece. */
+static bool stands_out(const FlatProp *prop, const RacePalette *palette)
+{
+    int ground = luma(palette->inks[INK_GROUND]);
+    for (const FlatPiece *piece = prop->pieces; piece != prop->pieces + prop->count; piece++) {
+        int own = luma(palette->inks[piece->ink]);
+        if (piece->from_px == 0 && 2 * max_int(own, ground) >= 3 * min_int(own, ground))
+            return true;
+    }
+    return false;
+}
+
+static void all_that_a_car_can_hit_stands_out_by_brightness(void **state)
+{
+    (void)state;
+    for (Landscape number = 0; number < LAND_COUNT; number++) {
+        const LandscapeDefinition *land = landscape_get(number);
+        uint8_t kinds[10] = {PROP_LAMP, PROP_CHEVRON};
+        memcpy(kinds + 2, land->roadside.trees, 4);
+        memcpy(kinds + 6, land->roadside.scrub, 4);
+        for (int half_hours = 0; half_hours < 2 * DAYLIGHT_COUNT; half_hours++) {
+            RacePalette palette;
+            race_palette_blend(&palette, number, number, 0, (float)half_hours / 2);
+            assert_true(stands_out(&land->billboard, &palette));
+            for (int i = 0; i < COUNT_OF(kinds); i++)
+                if (!stands_out(&prop_art[kinds[i]].drawing, &palette))
+                    fail_msg("%s: prop %d is lost at hour %d / 2", land->name, kinds[i],
+                             half_hours);
+        }
     }
 }
 
@@ -44,6 +177,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_landscape_has_every_part),
+        cmocka_unit_test(every_shared_drawing_is_sound),
+        cmocka_unit_test(all_that_a_car_can_hit_stands_out_by_brightness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

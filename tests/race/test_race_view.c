@@ -42,7 +42,7 @@ static void draw(Picture *picture, float blend)
 {
     picture_begin(picture);
     Scene scene = scene_new(&picture->list);
-    race_draw(&race, 0, &car_mesh, blend, &scene);
+    race_draw(&race, &(RaceView){.car = &car_mesh, .blend = blend}, &scene);
     race_draw_hud(&race, 0, &picture->list);
 }
 
@@ -63,7 +63,7 @@ static void check_order(int width, int height, int ticks_apart, int wrong_pixels
             picture_begin(&watched);
             Scene scene = scene_new(&watched.list);
             depth_watch(&check, &scene);
-            race_draw(&race, 0, &BLOCK, 1, &scene);
+            race_draw(&race, &(RaceView){.car = &BLOCK, .blend = 1}, &scene);
             DepthVerdict verdict = depth_judge(&check, 0.1f);
             assert_true(verdict.covered > width * height / 3);
             frames++;
@@ -72,7 +72,7 @@ static void check_order(int width, int height, int ticks_apart, int wrong_pixels
 
             picture_begin(&shipped);
             scene = scene_new(&shipped.list);
-            race_draw(&race, 0, &BLOCK, 1, &scene);
+            race_draw(&race, &(RaceView){.car = &BLOCK, .blend = 1}, &scene);
             picture_assert_same(&watched, &shipped);
         }
     }
@@ -191,7 +191,7 @@ static void paint_world(Picture *picture, float blend)
 {
     picture_begin(picture);
     Scene scene = scene_new(&picture->list);
-    race_draw(&race, 0, &car_mesh, blend, &scene);
+    race_draw(&race, &(RaceView){.car = &car_mesh, .blend = blend}, &scene);
     picture_paint(picture, 0, picture->list.height);
 }
 

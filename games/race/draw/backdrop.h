@@ -1,6 +1,7 @@
 /* All that is too far away to have a depth: it slides with the bends, and never comes nearer. */
 #pragma once
 
+#include "common/frame_size.h"
 #include "race/draw/palette.h"
 #include "scene/occlusion.h"
 
@@ -19,6 +20,13 @@ void draw_sky(DrawList *list, const RacePalette *palette, const Backdrop *backdr
 
 /* Two layers of skyline, and the plain in front of them. */
 void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *backdrop);
+
+/* In a very wide picture the panorama is enlarged, or it would come round twice. */
+static inline float backdrop_unit(const DrawList *list)
+{
+    enum { WIDEST_UNITS = 1000 };
+    return max_float(frame_scale(list), (float)list->width / WIDEST_UNITS);
+}
 
 /* Where on a wrapping panorama, `period` units round, the left edge of the picture falls. */
 static inline float backdrop_left(const DrawList *list, const Backdrop *backdrop, float period)

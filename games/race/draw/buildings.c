@@ -1,7 +1,11 @@
 #include "race/draw/buildings.h"
 
 #include "base/shorthand.h"
+#include "race/draw/props.h"
 #include "race/draw/walls.h"
+
+#define CROWN_FROM_SCALE 1.5f /* Pixels a metre, on a flat roof */
+#define SHADED_ROOF 0xC0C4E0
 
 /* A wall's foot is straight. Where the ground bulges above it, the building stands on the bulge. */
 static float bulge(const RoadNode *near, int length)
@@ -71,23 +75,95 @@ void buildings_occlude(RoadProjection *road)
     }
 }
 
+/* The roof's edge at the front (0) or the back (1), `in_m` from the left wall. */
+static Vec3 roof_point(const Building *building, int end, float in_m, float high_m)
+{
+    Vec3 foot = building->feet[end ? 3 : 0];
+    return vec3(foot.x + in_m, foot.y + (building->height_m + high_m) * building->rise, foot.z);
+}
+
+/* Readies the list for it. */
+static bool roof_can_show(const Building *building)
+{
+    const RoadProjection *road = building->road;
+    float ridge_m = building->architecture->ridge_m;
+    Vec3 near = roof_point(building, 0, 0, ridge_m), far = roof_point(building, 1, 0, ridge_m);
+    if (ridge_m == 0 && min_float(near.y, far.y) > 2)
+        return false;
+    if (building->node->scale == 0)
+        return road_clip(road, building->node, 0, 1e9f, 0);
+    Point a = scene_project(road->scene, near), b = scene_project(road->scene, far);
+    float right = max_float(a.x + BUILDING_WIDE_M * building->node->scale,
+                            b.x + BUILDING_WIDE_M * building->node[building->lot.length].scale);
+    return road_clip(road, building->node, min_float(a.x, b.x), right, min_float(a.y, b.y));
+}
+
+static void draw_roof(const Building *building)
+{
+    const RoadProjection *road = building->road;
+    const Architecture *style = building->architecture;
+    if (!roof_can_show(building))
+        return;
+    const Point profile[] = {{0, 0},
+                             {style->knee_in_m, style->knee_high_m},
+                             {BUILDING_WIDE_M / 2, style->ridge_m},
+                             {BUILDING_WIDE_M - style->knee_in_m, style->knee_high_m},
+                             {BUILDING_WIDE_M, 0}};
+    Color lit = color_light(style->roof, road->palette.air.light);
+    for (const Point *a = profile, *b = a + 1; b != profile + COUNT_OF(profile); a++, b++) {
+        if (a->x == b->x)
+            continue;
+        Vec3 corners[4] = {roof_point(building, 1, a->x, a->y), roof_point(building, 0, a->x, a->y),
+                           roof_point(building, 0, b->x, b->y),
+                           roof_point(building, 1, b->x, b->y)};
+        scene_face(
+            road->scene, corners, 4,
+            road_fogged(road, building->node, b->y < a->y ? color_light(lit, SHADED_ROOF) : lit));
+    }
+}
+
+static void draw_crown(const Building *building)
+{
+    const RoadNode *node = building->node;
+    if (!building->architecture->ridge_m && node->scale * building->road->detail < CROWN_FROM_SCALE)
+        return;
+    building_set_inks(building, building->road->palette.air.light);
+    FlatStance stance = {building->feet[0].x - node->at.x + BUILDING_WIDE_M / 2,
+                         building->feet[0].y - node->at.y + building->height_m, .size = 1};
+    draw_flat(building->road, node, &building_facade(building->architecture, building->lot)->crown,
+              stance);
+}
+
+/* Whether the wall to the road of the building that starts at the node faces the camera. */
+static bool shows_road_wall(const RoadProjection *road, int first, int side)
+{
+    BuildingLot lot = road_segment(road, first)->verges[side].lot;
+    Vec3 aside = {side ? (float)lot.out_m : -(float)lot.out_m, 0, 0};
+    Vec3 near = vec3_add(road->nodes[first].at, aside);
+    Vec3 far = vec3_add(road->nodes[first + lot.length].at, aside);
+    return side ? faces_camera(far, near) : faces_camera(near, far);
+}
+
 static void draw_building(const RoadProjection *road, int first, int side, bool far_end)
 {
     Building building;
-    const Vec3 *feet = building.feet;
-    if (!place_building(&building, road, first, side) ||
-        far_end != (side ? faces_camera(feet[3], feet[0]) : faces_camera(feet[1], feet[2])))
+    if (far_end != shows_road_wall(road, first, side) ||
+        !place_building(&building, road, first, side))
         return;
-    draw_wall(&building, 3, building.lot.length + 1, 0xD8D8E8);
-    draw_wall(&building, 1, building.lot.length + 1, 0xA0A4C8);
-    if (building.node->scale > 0)
-        draw_wall(&building, 0, 4, 0xFFFFFF);
+    draw_wall(&building, 3);
+    draw_wall(&building, 1);
     draw_roof(&building);
+    if (building.node->scale > 0) {
+        draw_wall(&building, 0);
+        draw_crown(&building);
+    }
 }
 
 void draw_buildings(const RoadProjection *road, int index, bool far_end)
 {
     const Segment *segment = road_segment(road, index - far_end);
+    if (!segment->verges[0].lot.length && !segment->verges[1].lot.length)
+        return;
     /* In a bend, the inner side hides the outer. */
     int inner = road->nodes[index].at.x > 0 ? 0 : 1;
     for (int i = 0; i < 2; i++) {

@@ -1,15 +1,28 @@
 #include "race/draw/ground.h"
 
 #define STRIPE_M 0.025f /* A stripe's unit */
-#define LINE_HALF_M 0.11f
 #define VERGE_M 11.0f
-#define SHORE_M 27.0f
+#define SHORE_M 27.0f /* Where the sea or the fields begin */
+#define SURF_M 2.0f
+#define EDGE_LINE_M (ROAD_HALF_M - 0.35f)
 #define KERB_OUT_M (ROAD_HALF_M + KERB_M)
 
+/* Bands that cover fewer rows than these would flicker, so they merge into one colour. */
+#define BANDS_FROM_ROWS 0.5f
+#define DASHES_FROM_ROWS 0.7f
+
+enum { FIELD_SEGMENTS = 16 };
+
+/* In a tunnel, before its light falls on them */
+static const struct {
+    Color road[2], kerb[2], line, footway;
+} TUNNEL_FLOOR = {{0x585868, 0x505060}, {0xFFD040, 0x303040}, 0xFFFFFF, 0x787880};
+
 typedef struct {
-    Color sea, surf, ground, verge, kerb, road, line;
+    Color outer[2]; /* Beyond the shore line, left and right */
+    Color surf, ground, verge, kerb, road, line;
     bool dashed;
-} Paints;
+} GroundColors;
 
 typedef struct {
     Stripe stripes[GFX_MAX_STRIPES];
@@ -21,69 +34,92 @@ static void stripe(Stripes *stripes, float until_m, Color color)
     stripes->stripes[stripes->count++] = (Stripe){(int16_t)(until_m * (1 / STRIPE_M)), color};
 }
 
-/* Bands that are thinner than a row would flicker, so they merge into one colour. */
-static Paints paints_of(const RoadProjection *road, int index, float rows)
+static Color tunnel_floor(const TunnelStyle *style, const RoadNode *node, Color color)
+{
+    return tunnel_shade(style, node, color_light(color, style->light));
+}
+
+static GroundColors ground_colors(const RoadProjection *road, int index, float rows)
 {
     const RoadNode *node = &road->nodes[index];
     const Color *inks = road->palette.inks;
     uint32_t number = road_along(road, index) / ALONG_SEGMENT;
-    int band = rows < 0.5f ? 128 : number & 2 ? 256 : 0;
-    int kerb = rows < 0.7f ? 128 : number & 1 ? 256 : 0;
+    int band = rows < BANDS_FROM_ROWS ? 128 : number & 2 ? 256 : 0;
+    int kerb = rows < DASHES_FROM_ROWS ? 128 : number & 1 ? 256 : 0;
     /* On the panel, bands across the road would mean sending most of the picture's lower half. */
     int road_band = road->large ? band : 128;
-    Paints paints;
-    paints.dashed = number & 1 || rows < 0.7f;
+    GroundColors colors;
+    colors.dashed = ground_is_dashed(road, index) || rows < DASHES_FROM_ROWS;
     if (road_segment(road, index)->tunnel) {
-        paints.road = tunnel_shade(node, color_mix(0x585058, 0x504850, road_band));
-        paints.kerb = tunnel_shade(node, color_mix(0xE8B830, 0x302830, kerb));
-        paints.line = tunnel_shade(node, 0xF8E8C8);
-        paints.sea = paints.surf = paints.ground = road_fogged(road, node, inks[INK_GROUND]);
-        paints.verge = tunnel_shade(node, 0x786860);
-        return paints;
+        const TunnelStyle *style = road_tunnel_style(road, index);
+        const Color *roads = TUNNEL_FLOOR.road, *kerbs = TUNNEL_FLOOR.kerb;
+        colors.road = tunnel_floor(style, node, color_mix(roads[0], roads[1], road_band));
+        colors.kerb = tunnel_floor(style, node, color_mix(kerbs[0], kerbs[1], kerb));
+        colors.line = tunnel_floor(style, node, TUNNEL_FLOOR.line);
+        colors.verge = tunnel_floor(style, node, TUNNEL_FLOOR.footway);
+        colors.ground = road_fogged(road, node, inks[INK_GROUND]);
+        colors.outer[0] = colors.outer[1] = colors.surf = colors.ground;
+        return colors;
     }
-    paints.sea = road_fogged(road, node, color_mix(inks[INK_SEA], inks[INK_SEA_BAND], band));
-    paints.ground =
+    colors.ground =
         road_fogged(road, node, color_mix(inks[INK_GROUND], inks[INK_GROUND_BAND], band));
-    paints.surf = inks[INK_SURF] == inks[INK_GROUND] ? paints.ground
-                                                     : road_fogged(road, node, inks[INK_SURF]);
-    paints.verge = road_fogged(road, node, color_mix(inks[INK_VERGE], inks[INK_VERGE_BAND], band));
-    paints.road =
+    uint32_t patch = number / FIELD_SEGMENTS % 2;
+    colors.outer[0] = colors.surf = road_fogged(road, node, inks[INK_FIELD + patch]);
+    colors.outer[1] = road_fogged(road, node, inks[INK_FIELD_OTHER - patch]);
+    if (road->palette.sea) {
+        Color sea = road_fogged(road, node, color_mix(inks[INK_SEA], inks[INK_SEA_BAND], band));
+        colors.outer[0] = color_mix(colors.outer[0], sea, road->palette.sea);
+        colors.surf =
+            color_mix(colors.surf, road_fogged(road, node, inks[INK_SURF]), road->palette.sea);
+    }
+    colors.verge = road_fogged(road, node, color_mix(inks[INK_VERGE], inks[INK_VERGE_BAND], band));
+    colors.road =
         road_fogged(road, node, color_mix(inks[INK_ROAD], inks[INK_ROAD_BAND], road_band));
-    paints.kerb = road_fogged(road, node, color_mix(inks[INK_KERB], inks[INK_WHITE], kerb));
-    paints.line = road_fogged(road, node, inks[INK_WHITE]);
-    if (rows < 0.7f)
-        paints.line = color_mix(paints.line, paints.road, 128);
-    return paints;
+    colors.kerb = road_fogged(road, node, color_mix(inks[INK_KERB], inks[INK_WHITE], kerb));
+    colors.line = road_fogged(road, node, inks[INK_WHITE]);
+    if (rows < DASHES_FROM_ROWS)
+        colors.line = color_mix(colors.line, colors.road, 128);
+    return colors;
 }
 
-static void road_stripes(Stripes *stripes, const Paints *paints)
+static void line_stripes(Stripes *stripes, const GroundColors *colors, float side_m, float half_m)
 {
-    stripe(stripes, -VERGE_M, paints->ground);
-    stripe(stripes, -KERB_OUT_M, paints->verge);
-    stripe(stripes, -ROAD_HALF_M, paints->kerb);
-    for (int lane = -1; lane <= 1 && paints->dashed; lane += 2) {
-        stripe(stripes, (float)lane * LANE_M / 2 - LINE_HALF_M, paints->road);
-        stripe(stripes, (float)lane * LANE_M / 2 + LINE_HALF_M, paints->line);
-    }
-    stripe(stripes, ROAD_HALF_M, paints->road);
-    stripe(stripes, KERB_OUT_M, paints->kerb);
-    stripe(stripes, VERGE_M, paints->verge);
+    stripe(stripes, side_m - half_m, colors->road);
+    stripe(stripes, side_m + half_m, colors->line);
+}
+
+/* A large picture has lines along the edges, and verges that reach to the walls of buildings. */
+static void road_stripes(Stripes *stripes, const GroundColors *colors, const Segment *segment,
+                         bool large)
+{
+    stripe(stripes, -max_float(VERGE_M, large ? segment->verges[0].lot.out_m : 0), colors->ground);
+    stripe(stripes, -KERB_OUT_M, colors->verge);
+    stripe(stripes, -ROAD_HALF_M, colors->kerb);
+    if (large)
+        line_stripes(stripes, colors, -EDGE_LINE_M, LINE_HALF_M / 2);
+    for (int lane = -1; lane <= 1 && colors->dashed; lane += 2)
+        line_stripes(stripes, colors, (float)lane * LANE_M / 2, LINE_HALF_M);
+    if (large)
+        line_stripes(stripes, colors, EDGE_LINE_M, LINE_HALF_M / 2);
+    stripe(stripes, ROAD_HALF_M, colors->road);
+    stripe(stripes, KERB_OUT_M, colors->kerb);
+    stripe(stripes, max_float(VERGE_M, large ? segment->verges[1].lot.out_m : 0), colors->verge);
 }
 
 /* A fork's ways drift apart within a segment, which stripes cannot do. Each layer goes down for
  * both ways before the next, so that where they overlap they are one wide road. */
-static void draw_ways(const RoadProjection *road, const Paints *paints, const StripEdge edges[2],
-                      const float spreads_m[2])
+static void draw_ways(const RoadProjection *road, const GroundColors *colors,
+                      const StripEdge edges[2], const float spreads_m[2])
 {
     const struct {
         float middle_m, half_m;
         Color color;
-    } layers[] = {{0, VERGE_M, paints->verge},
-                  {0, KERB_OUT_M, paints->kerb},
-                  {0, ROAD_HALF_M, paints->road},
-                  {-LANE_M / 2, LINE_HALF_M, paints->line},
-                  {LANE_M / 2, LINE_HALF_M, paints->line}};
-    for (int layer = 0; layer < (paints->dashed ? 5 : 3); layer++) {
+    } layers[] = {{0, VERGE_M, colors->verge},
+                  {0, KERB_OUT_M, colors->kerb},
+                  {0, ROAD_HALF_M, colors->road},
+                  {-LANE_M / 2, LINE_HALF_M, colors->line},
+                  {LANE_M / 2, LINE_HALF_M, colors->line}};
+    for (int layer = 0; layer < (colors->dashed ? 5 : 3); layer++) {
         for (int branch = -1; branch <= 1; branch += 2) {
             if (layers[layer].middle_m * (float)branch < 0 && spreads_m[0] < LANE_M)
                 continue;
@@ -126,11 +162,11 @@ static void draw_segment(const RoadProjection *road, int index)
     float near_z = max_float(node->at.z, scene->near);
     Vec3 near = node->scale > 0 ? node->at : road_point(road, near_z, 0);
     StripEdge edges[2] = {edge_at(scene, node[1].at), edge_at(scene, near)};
-    float rows = edges[1].y - edges[0].y;
-    Paints paints = paints_of(road, index, rows);
+    float rows = (edges[1].y - edges[0].y) * road->detail;
+    GroundColors colors = ground_colors(road, index, rows);
     if (node->scale == 0) /* In a very tall window, the ground runs out at the near plane. */
         gfx_rectangle(scene->list, (Point){0, edges[1].y},
-                      (Point){(float)scene->list->width, (float)scene->list->height}, paints.road);
+                      (Point){(float)scene->list->width, (float)scene->list->height}, colors.road);
 
     float spreads_m[2] = {course_spread(road->course, road_along(road, index + 1) - 1),
                           course_spread(road->course, along_plus(road->camera, near_z + 0.002f))};
@@ -138,14 +174,16 @@ static void draw_segment(const RoadProjection *road, int index)
     float shore_m = course_way(road->course, -1, spreads_m[1]) - SHORE_M;
     Stripes stripes;
     stripes.count = 0;
-    stripe(&stripes, shore_m - 2, paints.sea);
-    stripe(&stripes, shore_m, paints.surf);
+    if (road->palette.sea)
+        stripe(&stripes, shore_m - SURF_M, colors.outer[0]);
+    stripe(&stripes, shore_m, colors.surf);
     if (shows_road && !forked)
-        road_stripes(&stripes, &paints);
-    stripe(&stripes, 0, paints.ground);
+        road_stripes(&stripes, &colors, road_segment(road, index), road->large);
+    stripe(&stripes, course_way(road->course, 1, spreads_m[1]) + SHORE_M, colors.ground);
+    stripe(&stripes, 0, colors.outer[1]);
     gfx_strip(scene->list, edges[0], edges[1], stripes.stripes, stripes.count);
     if (shows_road && forked)
-        draw_ways(road, &paints, edges, spreads_m);
+        draw_ways(road, &colors, edges, spreads_m);
 }
 
 void draw_ground(const RoadProjection *road)
@@ -158,30 +196,4 @@ void draw_ground(const RoadProjection *road)
         if (node[1].floor < node->floor)
             draw_segment(road, i);
     }
-}
-
-void draw_decal(const RoadProjection *road, const Point *corners, int count, Color color)
-{
-    /* It is paint on a surface that the watcher has seen, and no surface of its own. */
-    Scene unwatched = *road->scene;
-    unwatched.watch = NULL;
-    Vec3 seen[SCENE_MAX_CORNERS];
-    float nearest = corners[0].y;
-    for (int i = 0; i < count; i++) {
-        seen[i] = road_point(road, corners[i].y, corners[i].x);
-        nearest = min_float(nearest, corners[i].y);
-    }
-    unwatched.list->floor = road->nodes[road_node_at(road, nearest)].floor;
-    scene_face(&unwatched, seen, count, color);
-}
-
-void draw_oval_decal(const RoadProjection *road, Point middle, Point radii, Color color)
-{
-    static const Point outline[] = {
-        {-0.26f, -1}, {0.26f, -1}, {0.73f, -0.73f}, {1, -0.26f}, {1, 0.26f},   {0.73f, 0.73f},
-        {0.26f, 1},   {-0.26f, 1}, {-0.73f, 0.73f}, {-1, 0.26f}, {-1, -0.26f}, {-0.73f, -0.73f}};
-    Point corners[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++)
-        corners[i] = (Point){middle.x + outline[i].x * radii.x, middle.y + outline[i].y * radii.y};
-    draw_decal(road, corners, COUNT_OF(corners), color);
 }

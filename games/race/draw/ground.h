@@ -1,12 +1,14 @@
-/* The road, the land beside it, and what is painted on them. */
+/* The road and the land beside it. */
 #pragma once
 
 #include "race/draw/road_projection.h"
 
+#define LINE_HALF_M 0.11f /* Of a lane mark */
+
+static inline bool ground_is_dashed(const RoadProjection *road, int index)
+{
+    return road_along(road, index) / ALONG_SEGMENT % 2;
+}
+
 /* Every visible row of ground, once. */
 void draw_ground(const RoadProjection *road);
-
-/* A convex patch on the ground. Its corners are x for the side and y for the distance. */
-void draw_decal(const RoadProjection *road, const Point *corners, int count, Color color);
-
-void draw_oval_decal(const RoadProjection *road, Point middle, Point radii, Color color);

@@ -1,19 +1,37 @@
 #include "race/draw/palette.h"
 
-#include "common/flat_prop.h"
-
 /* clang-format off */
-static const Color THINGS[INK_COUNT] = {
-    [INK_LEAF_SHADE] = 0x18784C, [INK_LEAF] = 0x30A848, [INK_LEAF_LIGHT] = 0x80D850,
-    [INK_PINE_SHADE] = 0x0C5048, [INK_PINE] = 0x208058,
-    [INK_BARK] = 0x684038, [INK_BARK_LIGHT] = 0xA87850,
-    [INK_STONE_SHADE] = 0x686880, [INK_STONE] = 0x9898A8, [INK_STONE_LIGHT] = 0xD0CCD0,
+static const Color COMMON_INKS[INK_WALL] = {
+    [INK_WHITE] = 0xF8F8F8, [INK_RED] = 0xF03848, [INK_ORANGE] = 0xFF8030, [INK_YELLOW] = 0xFFD030,
+    [INK_GREEN] = 0x109868, [INK_CYAN] = 0x68D0F0, [INK_BLUE] = 0x2060E0, [INK_PINK] = 0xFF78B0,
+    [INK_SEA] = 0x10A8E0, [INK_SEA_BAND] = 0x20B8E8, [INK_SURF] = 0xE8FFFF,
+    [INK_BARK] = 0x583430, [INK_BARK_LIGHT] = 0xA87850,
     [INK_CLAY_SHADE] = 0x984038, [INK_CLAY] = 0xD06840, [INK_CLAY_LIGHT] = 0xF09858,
-    [INK_STEEL] = 0x485068, [INK_BLACK] = 0x181828,
-    [INK_WHITE] = 0xF8F8F8, [INK_RED] = 0xF03848, [INK_YELLOW] = 0xFFD030,
-    [INK_BLUE] = 0x2060E0, [INK_GREEN] = 0x109868,
+    [INK_STRAW_SHADE] = 0xB88030, [INK_STRAW] = 0xF8D870,
+    [INK_CHALK_SHADE] = 0xA8B4D8, [INK_CHALK] = 0xF8F8FF, [INK_BRICK] = 0xA83030,
+    [INK_STEEL] = 0x383C58, [INK_STEEL_LIGHT] = 0x9098B0, [INK_BLACK] = 0x181828,
+    [INK_SKIN] = 0xF0B890,
+};
+
+/* Things that light up: as they are by day, and lit. */
+static const struct { RaceInk ink; Color off, on; } LIGHTS[] = {
+    {INK_LAMP, 0xE8ECF0, 0xFFF0B0},
+    {INK_NEON, 0xE84878, 0xFF60C0},
+    {INK_NEON_COOL, 0x38B8D0, 0x60FFF8},
 };
 /* clang-format on */
+
+#define WINDOW_DARK 0x305888
+#define WINDOW_LIT 0xFFD078
+#define LAMP_GLOW (0xFFD070 | ALPHA_25)
+#define SHADOW (0x000018 | ALPHA_25)
+
+/* Of 256 */
+enum {
+    LAMPS_AT_SUNSET = 160,
+    REFLECTED = 150, /* How near to full light the reflecting paints stay */
+    DAWN_GLOW = 140, /* How much of a sunset's colour there is halfway from night to day */
+};
 
 static Atmosphere mix_air(const Atmosphere *from, const Atmosphere *to, int amount)
 {
@@ -23,30 +41,58 @@ static Atmosphere mix_air(const Atmosphere *from, const Atmosphere *to, int amou
         color_mix(from->light, to->light, amount),     color_mix(from->fog, to->fog, amount)};
 }
 
+/* `onward`, of 256, is how far the daylight has turned into the next. */
+static Atmosphere air_at(const LandscapeDefinition *land, Daylight daylight, int onward)
+{
+    const Atmosphere *air = land->air;
+    Atmosphere mixed = mix_air(&air[daylight], &air[(daylight + 1) % DAYLIGHT_COUNT], onward);
+    if (daylight != DAYLIGHT_NIGHT || onward == 0)
+        return mixed;
+    int dawn = DAWN_GLOW * onward * (256 - onward) / (128 * 128);
+    mixed.horizon = color_mix(mixed.horizon, air[DAYLIGHT_SUNSET].horizon, dawn * 3 / 2);
+    mixed.cloud = color_mix(mixed.cloud, air[DAYLIGHT_SUNSET].cloud, dawn);
+    mixed.light = color_mix(mixed.light, air[DAYLIGHT_SUNSET].light, dawn);
+    mixed.fog = color_mix(mixed.fog, air[DAYLIGHT_SUNSET].fog, dawn);
+    return mixed;
+}
+
+static void set_glowing_inks(RacePalette *palette)
+{
+    Color *inks = palette->inks;
+    for (int i = 0; i < COUNT_OF(LIGHTS); i++)
+        inks[LIGHTS[i].ink] = color_mix(LIGHTS[i].off, LIGHTS[i].on, palette->lamps);
+    inks[INK_GLOW] = palette->lamps > LAMPS_LIT ? LAMP_GLOW : FLAT_HIDDEN;
+    inks[INK_WINDOW] = palette->lamps > LAMPS_LIT ? WINDOW_LIT : WINDOW_DARK;
+    inks[INK_SHADOW] = SHADOW;
+    inks[INK_GLINT] = color_light(0xFFFFFF, palette->air.light) | ALPHA_25;
+}
+
 void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, float share, float hour)
 {
     int whole = floor_to_int(hour);
-    int early = whole % DAYLIGHT_COUNT, late = (whole + 1) % DAYLIGHT_COUNT;
+    Daylight daylight = (Daylight)(whole % DAYLIGHT_COUNT);
     int later = (int)((hour - (float)whole) * 256), onward = (int)(share * 256);
     const LandscapeDefinition *old = landscape_get(from), *next = landscape_get(to);
-    Atmosphere old_air = mix_air(&old->air[early], &old->air[late], later);
-    Atmosphere next_air = mix_air(&next->air[early], &next->air[late], later);
+    Atmosphere old_air = air_at(old, daylight, later), next_air = air_at(next, daylight, later);
     palette->air = mix_air(&old_air, &next_air, onward);
-    int shares[DAYLIGHT_COUNT] = {0};
-    shares[early] = 256 - later;
-    shares[late] = later;
 
+    int shares[DAYLIGHT_COUNT] = {0};
+    shares[daylight] = 256 - later;
+    shares[(daylight + 1) % DAYLIGHT_COUNT] = later;
     palette->sunset = shares[DAYLIGHT_SUNSET];
     palette->night = shares[DAYLIGHT_NIGHT];
-    palette->lamps = palette->night + palette->sunset * 5 / 8;
+    palette->lamps = palette->night + palette->sunset * LAMPS_AT_SUNSET / 256;
+    palette->sea = old->has_sea * (256 - onward) + next->has_sea * onward;
+    palette->aurora = next->aurora ? next->aurora : old->aurora;
+    palette->aurora_strength =
+        ((old->aurora ? 256 - onward : 0) + (next->aurora ? onward : 0)) * palette->night / 256;
 
-    Color reflected = color_mix(palette->air.light, 0xFFFFFF, 150);
-    for (int i = 0; i < INK_LAMP; i++) {
-        Color own = i < LAND_INKS ? color_mix(old->inks[i], next->inks[i], onward) : THINGS[i];
-        palette->inks[i] =
-            color_light(own, i >= INK_WHITE || i == INK_KERB ? reflected : palette->air.light);
+    Color light = palette->air.light, reflected = color_mix(light, 0xFFFFFF, REFLECTED);
+    for (int i = 0; i < INK_WALL; i++) {
+        Color own = i < LAND_INKS ? color_mix(old->inks[i], next->inks[i], onward) : COMMON_INKS[i];
+        palette->inks[i] = color_light(own, i >= INK_KERB && i < INK_SEA ? reflected : light);
     }
-    palette->inks[INK_LAMP] = color_mix(0xD8E0E8, 0xFFE888, palette->lamps);
-    palette->inks[INK_GLOW] =
-        palette->lamps > 128 ? palette->inks[INK_LAMP] | ALPHA_25 : FLAT_HIDDEN;
+    for (int i = INK_WALL; i < INK_LAMP; i++)
+        palette->inks[i] = palette->inks[INK_CHALK];
+    set_glowing_inks(palette);
 }

@@ -3,10 +3,15 @@
 
 #include "race/landscapes/definition.h"
 
+enum { LAMPS_LIT = 128 }; /* Above this, lights count as on. */
+
 typedef struct {
     Atmosphere air;
     int sunset, night; /* How much of each is in the blend, from 0 to 256 */
     int lamps;         /* How far lights are on, from 0 to 256 */
+    int sea;           /* How much of the far left is sea, from 0 to 256 */
+    Color aurora;
+    int aurora_strength; /* From 0 to 256 */
     Color inks[INK_COUNT];
 } RacePalette;
 

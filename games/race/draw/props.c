@@ -1,50 +1,105 @@
 #include "race/draw/props.h"
 
+#include "base/shorthand.h"
 #include "race/car.h"
-#include "race/draw/ground.h"
+#include "race/draw/decals.h"
 #include "race/draw/prop_art.h"
 
+#define SMALLEST_PX 2.5f      /* A prop that is lower is left out. */
+#define FINE_FROM_PX 28.0f    /* A prop's height, for its fine drawing */
 #define DECALS_WITHIN_M 45.0f /* On the panel, where a farther one is thinner than a row */
+#define CHEQUER_LONG_M 1.1f
 
-static void draw_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
-                      float side_m, float size, bool mirrored)
+/* Under a street lamp */
+#define POOL_INWARDS_M 3.0f
+#define POOL_RADII_M ((Point){4.2f, 6})
+#define POOL_COLOR 0xFFC060
+
+enum { CHEQUERS_ACROSS = 12, CHEQUER_ROWS = 2, POOLS_FROM_LAMPS = 200 };
+
+/* Readies the list, and returns false if nothing of the drawing can show. */
+static bool place_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
+                       FlatStance stance, FlatPlace *place)
 {
-    size *= road_growth(node->at.z);
-    FlatPlace place = {{node->at.x + side_m, node->at.y, node->at.z},
-                       {mirrored ? -size : size, 0, 0},
-                       {0, size, 0}};
+    float growth = road_growth(node->at.z), size = stance.size * growth;
+    *place =
+        (FlatPlace){{node->at.x + stance.side_m, node->at.y + stance.above_m * growth, node->at.z},
+                    {stance.mirrored ? -size : size, 0, 0},
+                    {0, size, 0}};
     Point foot = road->scene->centre;
-    foot.x += place.origin.x * node->scale;
-    foot.y -= place.origin.y * node->scale;
+    foot.x += place->origin.x * node->scale;
+    foot.y -= place->origin.y * node->scale;
     float unit = drawing->unit_m * size * node->scale;
     float half = (float)drawing->half_width * unit, height = (float)drawing->top * unit;
-    if (height < 2 || !road_clip(road, node, foot.x - half, foot.x + half, foot.y - height))
+    return height * road->detail >= SMALLEST_PX &&
+           road_clip(road, node, foot.x - half, foot.x + half, foot.y - height);
+}
+
+void draw_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
+               FlatStance stance)
+{
+    FlatPlace place;
+    if (place_flat(road, node, drawing, stance, &place))
+        flat_prop_draw(road->scene, drawing, &place,
+                       &(FlatColors){road->inks, road->palette.air.fog, node->fog, INK_LAMP});
+}
+
+/* One that the car has passed would hide it from the camera. */
+static bool hides_car(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
+                      FlatStance stance)
+{
+    return node->at.z < road->camera_behind_m - CAR_HALF_LENGTH_M &&
+           abs_float(node->at.x + stance.side_m) <
+               (float)drawing->half_width * drawing->unit_m * stance.size + CAR_HALF_WIDTH_M;
+}
+
+void draw_common_prop(const RoadProjection *road, const RoadNode *node, RacePropKind kind,
+                      FlatStance stance)
+{
+    const PropArt *art = &prop_art[kind];
+    const FlatProp *drawing = &art->drawing;
+    if (road->large && art->fine.count &&
+        (float)drawing->top * drawing->unit_m * stance.size * node->scale * road->detail >=
+            FINE_FROM_PX)
+        drawing = &art->fine;
+    if (!hides_car(road, node, drawing, stance))
+        draw_flat(road, node, drawing, stance);
+}
+
+static void draw_landmark(const RoadProjection *road, const RoadNode *node,
+                          const Landmark *landmark, FlatStance stance)
+{
+    FlatPlace body;
+    if (!place_flat(road, node, &landmark->body, stance, &body))
         return;
-    FlatColors colors = {road->palette.inks, road->palette.air.fog, node->fog, INK_LAMP};
-    flat_prop_draw(road->scene, drawing, &place, &colors);
+    float turns = road->seconds * (float)landmark->turns_a_minute / 60;
+    float angle = (turns - (float)floor_to_int(turns)) * TURN, size = body.up.y;
+    FlatPlace rotor = {vec3_add(body.origin, vec3(0, landmark->hub_m * size, 0)),
+                       {size * cosine(angle), -size * sine(angle), 0},
+                       {size * sine(angle), size * cosine(angle), 0}};
+    FlatColors colors = {road->palette.inks, road->palette.air.fog, node->fog * 3 / 4, INK_LAMP};
+    if (landmark->rotor_behind)
+        flat_prop_draw(road->scene, &landmark->rotor, &rotor, &colors);
+    flat_prop_draw(road->scene, &landmark->body, &body, &colors);
+    if (!landmark->rotor_behind)
+        flat_prop_draw(road->scene, &landmark->rotor, &rotor, &colors);
 }
 
 static void draw_prop(const RoadProjection *road, const RoadNode *node, const Segment *segment,
                       int side, Prop prop)
 {
-    const PropArt *art = &prop_art[prop.kind];
-    float side_m = course_prop_side(road->course, segment, side, prop), size = prop_scale(prop);
-    /* One that the car has passed would hide it from the camera. */
-    if (node->at.z < CAMERA_BEHIND_M - CAR_HALF_LENGTH_M &&
-        abs_float(node->at.x + side_m) <
-            (float)art->drawing.half_width * art->drawing.unit_m * size + CAR_HALF_WIDTH_M)
+    FlatStance stance = {.side_m = course_prop_side(road->course, segment, side, prop),
+                         .size = prop_scale(prop)};
+    if (prop.kind < PROP_BILLBOARD) {
+        stance.mirrored = side && prop_art[prop.kind].faces_road;
+        draw_common_prop(road, node, prop.kind, stance);
         return;
-    draw_flat(road, node, &art->drawing, side_m, size, art->faces_road && side);
-}
-
-void draw_raised_prop(const RoadProjection *road, const RoadNode *node, RacePropKind kind,
-                      float side_m, float above_m)
-{
-    RoadNode raised = *node;
-    raised.at.y += above_m;
-    raised.left = 0;
-    raised.right = (int16_t)road->scene->list->width;
-    draw_flat(road, &raised, &prop_art[kind].drawing, side_m, 0.9f, false);
+    }
+    const LandscapeDefinition *land = landscape_get(segment->landscape);
+    if (prop.kind != PROP_BILLBOARD)
+        draw_landmark(road, node, &land->landmarks[prop.kind - PROP_LANDMARK], stance);
+    else if (!hides_car(road, node, &land->billboard, stance))
+        draw_flat(road, node, &land->billboard, stance);
 }
 
 void draw_props(const RoadProjection *road, int index)
@@ -60,21 +115,22 @@ void draw_props(const RoadProjection *road, int index)
         if (verge->near.kind)
             draw_prop(road, node, segment, side, verge->near);
     }
-    if (segment->mark && !segment->tunnel)
-        draw_flat(road, node, &mark_art[segment->mark],
-                  course_way(road->course, 0, segment->spread_m), 1, false);
+    if (segment->mark == MARK_NONE || segment->tunnel)
+        return;
+    FlatStance middle = {course_way(road->course, 0, segment->spread_m), .size = 1};
+    draw_flat(road, node, &mark_art[segment->mark], middle);
+    if (road->large && segment->mark != MARK_FORK)
+        draw_flat(road, node, &gantry_truss_art, middle);
 }
 
 static void draw_chequers(const RoadProjection *road, const RoadNode *node)
 {
-    enum { SQUARES = 12 };
-    float wide = 2 * ROAD_HALF_M / SQUARES;
-    for (int i = 0; i < 2 * SQUARES; i++) {
-        int row = i / SQUARES, column = i % SQUARES;
-        float x = (float)column * wide - ROAD_HALF_M, z = node->at.z + (float)row * 1.6f;
-        Point corners[4] = {{x, z}, {x + wide, z}, {x + wide, z + 1.6f}, {x, z + 1.6f}};
-        draw_decal(road, corners, 4,
-                   road->palette.inks[(row + column) % 2 ? INK_WHITE : INK_BLACK]);
+    float wide = 2 * ROAD_HALF_M / CHEQUERS_ACROSS;
+    for (int i = 0; i < CHEQUER_ROWS * CHEQUERS_ACROSS; i++) {
+        int row = i / CHEQUERS_ACROSS, column = i % CHEQUERS_ACROSS;
+        float x = (float)column * wide - ROAD_HALF_M, z = node->at.z + (float)row * CHEQUER_LONG_M;
+        draw_rectangle_decal(road, (Point){x, z}, (Point){x + wide, z + CHEQUER_LONG_M},
+                             road->palette.inks[(row + column) % 2 ? INK_WHITE : INK_BLACK]);
     }
 }
 
@@ -82,19 +138,22 @@ void draw_prop_decals(const RoadProjection *road, int index)
 {
     const RoadNode *node = &road->nodes[index];
     const Segment *segment = road_segment(road, index);
-    if (node->at.z > DECALS_WITHIN_M * min_float(road->unit, 4) || node->left >= node->right)
+    if (node->at.z > DECALS_WITHIN_M * road->unit * road->detail || node->left >= node->right)
         return;
     if (segment->mark == MARK_START || segment->mark == MARK_GOAL)
         draw_chequers(road, node);
     for (int side = 0; side < 2; side++) {
         Prop prop = segment->verges[side].near;
+        if (prop.kind == PROP_NONE || prop.kind >= PROP_BILLBOARD)
+            continue;
         float side_m = course_prop_side(road->course, segment, side, prop);
         float radius_m = prop_art[prop.kind].shadow_m * prop_scale(prop);
-        if (prop.kind == PROP_LAMP && road->palette.lamps > 200)
-            draw_oval_decal(road, (Point){side_m + (side ? -3.0f : 3.0f), node->at.z},
-                            (Point){3.6f, 4.5f}, 0xFFD890 | ALPHA_25);
+        if (prop.kind == PROP_LAMP && road->palette.lamps > POOLS_FROM_LAMPS)
+            draw_light_pool(road,
+                            (Point){side_m + (side ? -POOL_INWARDS_M : POOL_INWARDS_M), node->at.z},
+                            POOL_RADII_M, POOL_COLOR);
         else if (radius_m > 0)
             draw_oval_decal(road, (Point){side_m + radius_m / 4, node->at.z},
-                            (Point){radius_m, radius_m * 0.8f}, 0x000818 | ALPHA_25);
+                            (Point){radius_m, radius_m * 0.8f}, road->palette.inks[INK_SHADOW]);
     }
 }

@@ -28,7 +28,7 @@ Vec3 road_point(const RoadProjection *road, float z, float side_m)
 
 /* Curvature is a change in sideways slope, summed twice. The sums start behind the camera, so the
  * line that touches them at the camera is then taken away. */
-static void sum_road(RoadProjection *road, Along car, float side_m)
+static void sum_road(RoadProjection *road, Along car)
 {
     float first_z = along_gap(road->first, road->camera);
     float x = 0, y = 0, heading = 0, camera_x = 0, camera_heading = 0;
@@ -46,21 +46,21 @@ static void sum_road(RoadProjection *road, Along car, float side_m)
         y += segment->slope * SEGMENT_M;
     }
     road->tilt = TILT_SHARE * course_slope(road->course, car);
-    float camera_y =
-        road_point(road, CAMERA_BEHIND_M, 0).y + CAMERA_HIGH_M - road->tilt * CAMERA_BEHIND_M;
+    float camera_y = road_point(road, road->camera_behind_m, 0).y + road->camera_high_m -
+                     road->tilt * road->camera_behind_m;
     for (int i = 0; i < NODE_COUNT; i++) {
         Vec3 *at = &road->nodes[i].at;
-        at->x -= camera_x + camera_heading * at->z + side_m;
+        at->x -= camera_x + camera_heading * at->z + road->camera_side_m;
         at->y -= camera_y + road->tilt * at->z;
     }
 }
 
-void road_project(RoadProjection *road, Along car, float side_m)
+void road_project(RoadProjection *road, Along car)
 {
     const Scene *scene = road->scene;
-    road->camera = along_plus(car, -CAMERA_BEHIND_M);
+    road->camera = along_plus(car, -road->camera_behind_m);
     road->first = along_segment_start(road->camera) - NODE_FIRST * ALONG_SEGMENT;
-    sum_road(road, car, side_m);
+    sum_road(road, car);
 
     float floor = (float)scene->list->height, ceiling = 0;
     float left = 0, right = (float)scene->list->width;

@@ -16,12 +16,7 @@ enum {
     MOST_OCCLUSIONS = 24,
 };
 
-#define CAMERA_BEHIND_M 7.4f
-#define CAMERA_HIGH_M 2.8f
-#define TUNNEL_WALL_M 4.6f
 #define TUNNEL_HIGH_M 7.2f
-#define TUNNEL_LIGHT 0xF8D0A0
-#define TUNNEL_DARK 0x180C14
 
 typedef struct {
     Vec3 at;       /* The middle of the road, as seen */
@@ -37,16 +32,24 @@ typedef struct {
     Scene *scene;
     const Course *course;
     RacePalette palette;
+    Color *inks;         /* The palette's, for setting those that belong to the thing in hand */
     Along camera, first; /* The latter is node 0's place */
     float tilt;          /* The slope that the camera looks along */
     float unit;          /* Pixels for each of the panel's */
     bool large;          /* frame_is_large */
+    float detail;        /* frame_detail: every choice by a size in pixels takes it */
+    bool reduced_motion;
+    uint32_t clock; /* The race's, in ticks */
+    float blend;    /* From 0, the tick before, to 1 */
+    float seconds;  /* For what moves by itself. It wraps round at a whole minute. */
+    /* The camera: how far behind the car and above the road, and how far right of its middle */
+    float camera_behind_m, camera_high_m, camera_side_m;
     RoadNode *nodes;
     Occlusion *occlusions;
 } RoadProjection;
 
-/* Fills in the nodes, for a camera behind a car at `car` and `side_m` right of the middle. */
-void road_project(RoadProjection *road, Along car, float side_m);
+/* Fills in the nodes, for a camera behind a car at `car`. */
+void road_project(RoadProjection *road, Along car);
 
 static inline Along road_along(const RoadProjection *road, int node)
 {
@@ -69,10 +72,15 @@ static inline Color road_fogged(const RoadProjection *road, const RoadNode *node
     return color_mix(color, road->palette.air.fog, node->fog);
 }
 
-/* A colour inside a tunnel, at a node's distance. */
-static inline Color tunnel_shade(const RoadNode *node, Color color)
+static inline const TunnelStyle *road_tunnel_style(const RoadProjection *road, int node)
 {
-    return color_mix(color, TUNNEL_DARK, min_int(node->fog * 3, 236));
+    return &landscape_get(road_segment(road, node)->landscape)->tunnel;
+}
+
+/* A colour inside a tunnel, at a node's distance. */
+static inline Color tunnel_shade(const TunnelStyle *style, const RoadNode *node, Color color)
+{
+    return color_mix(color, style->depths, min_int(node->fog * 3, 236));
 }
 
 /* Things rise out of the ground as they come into view: from 0 at its far end to 1. */

@@ -1,7 +1,41 @@
 /* The title screen: the car on a turntable, in front of the city at sunset. */
-#include "common/hud.h"
+#include "base/shorthand.h"
+#include "common/frame_size.h"
+#include "race/assets/car.h"
 #include "race/draw/backdrop.h"
+#include "race/draw/vehicle_art.h"
 #include "race/view.h"
+
+/* Lengths in the picture are the panel's pixels, from its centre. */
+static const struct {
+    float horizon, skyline_risen, heading;
+    Color floor_far, floor_near;
+    Vec3 camera;
+    float pitch, focal;
+    Point car;
+} STAGE = {.horizon = 14,
+           .skyline_risen = 0.85f,
+           .heading = 0.125f,
+           .floor_far = 0x703070,
+           .floor_near = 0x141030,
+           .camera = {0, 2.5f, -9},
+           .pitch = -0.21f,
+           .focal = 285,
+           .car = {-62, 39}};
+
+/* From the bottom up: its edge, its rim and its top */
+static const struct {
+    float y, radius_m;
+    Color color;
+} TURNTABLE[] = {{-0.14f, 2.85f, 0x100C28}, {0, 2.85f, 0xFF70A8}, {0, 2.75f, 0x443870}};
+
+#define TURN_S 9.0f
+#define FIRST_TURN 0.58f /* It starts by showing its nose. */
+#define SHADOW_HALF_WIDTH_M 1.05f
+#define SHADOW_COLOR 0x201840
+
+static const MeshLighting LIGHTING = {
+    .towards_light = {-0.35f, 0.82f, -0.45f}, .light = 0xFFF0E8, .lamps = LAMPS_ON};
 
 static void draw_disc(Scene *scene, Vec3 middle, float radius_m, Color color)
 {
@@ -15,39 +49,58 @@ static void draw_disc(Scene *scene, Vec3 middle, float radius_m, Color color)
     gfx_polygon(scene->list, corners, CORNERS, color);
 }
 
-void race_draw_showroom(const Mesh *car, float seconds, Scene *scene)
+static void draw_stage(DrawList *list, float unit)
 {
-    DrawList *list = scene->list;
-    float unit = hud_unit(list), horizon = hud_at(list, MIDDLE_CENTRE, 0, 14).y;
+    float horizon = (float)list->height / 2 + STAGE.horizon * unit;
     RacePalette palette;
     race_palette_blend(&palette, LAND_CITY, LAND_CITY, 0, DAYLIGHT_SUNSET);
     Occlusion nothing;
     occlusion_clear(&nothing);
-    Backdrop backdrop = {LAND_CITY, 0.85f,   0.125f,  max_float(unit, (float)list->width / 1000),
-                         horizon,   horizon, &nothing};
+    Backdrop backdrop = {
+        LAND_CITY, STAGE.skyline_risen, STAGE.heading, backdrop_unit(list), horizon, horizon,
+        &nothing};
     list->floor = (int)horizon + 1;
     draw_sky(list, &palette, &backdrop);
     draw_skyline(list, &palette, &backdrop);
     list->floor = list->height;
-    gfx_gradient(list, horizon, (float)list->height, 0x703070, 0x141030);
+    gfx_gradient(list, horizon, (float)list->height, STAGE.floor_far, STAGE.floor_near);
+}
 
-    Transform camera = transform_place(vec3(0, 2.5f, -9), 0, -0.21f, 0);
-    scene->view = transform_invert(&camera);
-    scene->focal = 285 * unit;
-    scene->centre = hud_at(list, MIDDLE_CENTRE, -62, 39);
-    draw_disc(scene, vec3(0, -0.14f, 0), 2.85f, 0x100C28);
-    draw_disc(scene, vec3(0, 0, 0), 2.85f, 0xFF70A8);
-    draw_disc(scene, vec3(0, 0, 0), 2.75f, 0x443870);
-
-    float turns = seconds / 9 + 0.58f;
-    Transform place =
-        transform_place(vec3(0, 0, 0), (turns - (float)floor_to_int(turns)) * TURN, 0, 0);
-    Transform seen = transform_chain(&scene->view, &place);
+static void draw_shadow(Scene *scene, const Transform *place)
+{
+    Transform seen = transform_chain(&scene->view, place);
     Point shadow[4];
     for (int i = 0; i < 4; i++) {
-        Vec3 corner = {i % 3 ? 1.05f : -1.05f, 0, i / 2 ? 2.25f : -2.25f};
+        Vec3 corner = {i % 3 ? SHADOW_HALF_WIDTH_M : -SHADOW_HALF_WIDTH_M, 0,
+                       i / 2 ? CAR_HALF_LENGTH_M : -CAR_HALF_LENGTH_M};
         shadow[i] = scene_project(scene, transform_point(&seen, corner));
     }
-    gfx_polygon(list, shadow, 4, 0x201840);
-    scene_mesh(scene, car, &place, &(MeshLighting){{-0.35f, 0.82f, -0.45f}, 0xFFF0E8, LAMPS_ON});
+    gfx_polygon(scene->list, shadow, 4, SHADOW_COLOR);
+}
+
+void race_draw_showroom(const Mesh *car, CarChoice choice, float seconds, Scene *scene)
+{
+    DrawList *list = scene->list;
+    float unit = frame_scale(list);
+    draw_stage(list, unit);
+
+    Transform camera = transform_place(STAGE.camera, 0, STAGE.pitch, 0);
+    scene->view = transform_invert(&camera);
+    scene->focal = STAGE.focal * unit;
+    scene->centre = (Point){(float)list->width / 2 + STAGE.car.x * unit,
+                            (float)list->height / 2 + STAGE.car.y * unit};
+    for (int i = 0; i < COUNT_OF(TURNTABLE); i++)
+        draw_disc(scene, vec3(0, TURNTABLE[i].y, 0), TURNTABLE[i].radius_m, TURNTABLE[i].color);
+
+    bool stock = !car || car == &car_mesh;
+    const VehicleArt *art = &racer_art[choice.model];
+    float turns = seconds / TURN_S + FIRST_TURN,
+          size = stock ? art->length_m / (2 * CAR_HALF_LENGTH_M) : 1;
+    Transform place =
+        transform_place(vec3(0, 0, 0), (turns - (float)floor_to_int(turns)) * TURN, 0, 0);
+    place = transform_scale(&place, vec3(size, size, size));
+    draw_shadow(scene, &place);
+    Color palette[STOCK_MOST_COLORS];
+    Mesh mesh = stock ? vehicle_repaint(art->mesh, racer_paint(choice.paint), 0, 0, palette) : *car;
+    scene_mesh(scene, &mesh, &place, &LIGHTING);
 }

@@ -1,121 +1,237 @@
 #include "base/random.h"
 #include "base/shorthand.h"
+#include "common/frame_size.h"
 #include "race/draw/backdrop.h"
+#include "race/draw/backdrop_art.h"
 
-/* In units. What is farther has the shorter way round, and so slides less. */
+/* Lengths are in the panel's pixels, and heights are above the horizon. What is farther has the
+ * shorter way round, its period, and so slides less. */
 #define SKY_HIGH 108.0f
-#define SKY_PERIOD 720.0f
-enum { STAR_CELL = 12, CLOUD_CELL = 120 };
+#define SKY_MIDDLE 0.45f /* The share of that at which the sky has its own colour */
+
+static const struct {
+    int cell, cells;
+    float share_of_sky, size;
+} STARS = {.cell = 12, .cells = 60, .share_of_sky = 0.72f, .size = 0.6f};
+
+static const struct {
+    int cell, cells;
+    int lowest, highest;
+    float smallest, largest;
+    float flattest; /* The share of their height that they keep after the day */
+} CLOUDS = {.cell = 120,
+            .cells = 7,
+            .lowest = 46,
+            .highest = 86,
+            .smallest = 0.7f,
+            .largest = 1.3f,
+            .flattest = 0.45f};
+
+/* By day, at sunset and at night */
+static const struct {
+    float bearing, high[3], radius[3];
+    Color by_day, low;
+} SUN = {.bearing = 0.62f,
+         .high = {72, 38, -60},
+         .radius = {10, 30, 24},
+         .by_day = 0xFFFCE0,
+         .low = 0xFFF0A0};
+
+static const struct {
+    float bearing, lowest, highest, radius;
+    Color color, crater;
+    float craters[3][3]; /* x, y and radius */
+} MOON = {.bearing = 0.45f,
+          .lowest = -23,
+          .highest = 69,
+          .radius = 10,
+          .color = 0xE8F0FF,
+          .crater = 0xB0C0E8,
+          .craters = {{-3.5f, -2.5f, 2.6f}, {3, 3.5f, 2}, {4, -3, 1.2f}}};
+
+/* The sun and the moon come round twice in a turn of the skyline. */
+#define ORB_PERIOD 480.0f
+#define ORB_MARGIN 60.0f
+#define HALO_RING 4.5f
+
+static const struct {
+    int cell, cells;
+    float high, wave, tall;
+} AURORA = {.cell = 20, .cells = 36, .high = 62, .wave = 11, .tall = 30};
+
+/* A tall picture has more sky, and what is in it spreads out. */
+static float row_at(const Backdrop *backdrop, float high)
+{
+    return backdrop->horizon - high * max_float(backdrop->unit, backdrop->horizon / SKY_HIGH);
+}
+
+static uint32_t cell_bits(int cell, int cells, uint32_t salt)
+{
+    return hash_scatter((uint32_t)((cell + 8 * cells) % cells) + salt);
+}
 
 static void draw_stars(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    float unit = backdrop->unit, left = backdrop_left(list, backdrop, SKY_PERIOD);
-    float size = max_float(unit * 0.6f, 1);
-    int cells = (int)(SKY_PERIOD / STAR_CELL);
-    for (int cell = floor_to_int(left / STAR_CELL);; cell++) {
-        uint32_t bits = hash_scatter((uint32_t)((cell + 8 * cells) % cells) + 77);
-        float x = ((float)(cell * STAR_CELL + (int)(bits % STAR_CELL)) - left) * unit;
-        if (x > (float)list->width)
-            return;
-        float y = backdrop->horizon * (float)(bits >> 8 & 255) * (0.72f / 256);
-        int bright = palette->night * (int)(96 + (bits >> 16) % 160) >> 8;
-        gfx_rectangle(list, (Point){x, y}, (Point){x + size, y + size},
-                      color_mix(palette->air.sky, 0xFFFFFF, bright));
+    float unit = backdrop->unit;
+    float left = backdrop_left(list, backdrop, (float)(STARS.cell * STARS.cells));
+    int layers = frame_is_large(list) ? 3 : 1;
+    for (int cell = floor_to_int(left / (float)STARS.cell);
+         ((float)(cell * STARS.cell) - left) * unit < (float)list->width; cell++) {
+        for (int layer = 0; layer < layers; layer++) {
+            uint32_t bits = cell_bits(cell, STARS.cells, 77U << 8 * layer);
+            float x = ((float)(cell * STARS.cell + (int)(bits & 255) % STARS.cell) - left) * unit;
+            float y = backdrop->horizon * STARS.share_of_sky * (float)(bits >> 8 & 255) / 256;
+            float size =
+                max_float(unit * STARS.size / (layer ? 2 : 1), gfx_is_smooth(list) ? 0 : 1);
+            int bright = palette->night * (int)(96 + (bits >> 16) % 160) >> 8;
+            gfx_rectangle(list, (Point){x, y}, (Point){x + size, y + size},
+                          color_mix(palette->air.sky, 0xFFFFFF, bright));
+        }
     }
 }
 
-/* The column of something so far away that it comes round twice in a turn of the skyline. */
-static float far_column(const DrawList *list, const Backdrop *backdrop, float bearing)
+/* The lower edge of the aurora, at a place counted in its cells. */
+static float aurora_high(float at)
 {
-    float period = max_float(SKY_PERIOD / 1.5f, (float)list->width / backdrop->unit + 120);
+    float turns = at / (float)AURORA.cells, angle = (turns - (float)floor_to_int(turns)) * TURN;
+    return AURORA.high + AURORA.wave * (sine(2 * angle) + 0.6f * sine(5 * angle));
+}
+
+/* A curtain that is brightest at its hem, as layers of which each is shorter than the last. */
+static void draw_aurora(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
+{
+    bool large = frame_is_large(list);
+    int layers = large ? 6 : 2;
+    float step = large ? 0.25f : 1, cell = (float)AURORA.cell;
+    float left = backdrop_left(list, backdrop, cell * (float)AURORA.cells) / cell;
+    int first = floor_to_int(left / step),
+        count = (int)((float)list->width / (backdrop->unit * cell * step)) + 2;
+    for (int layer = 0; layer < layers; layer++) {
+        float share = (float)(layer + 1) / (float)layers;
+        int amount = (int)((float)palette->aurora_strength * share * (large ? 1 : share * 0.6f));
+        Color color = color_mix(palette->air.sky, palette->aurora, amount) | (large ? ALPHA_25 : 0);
+        for (int i = first; i < first + count; i++) {
+            Point corners[4];
+            for (int end = 0; end < 2; end++) {
+                float at = (float)(i + end) * step, x = (at - left) * cell * backdrop->unit;
+                float tall = AURORA.tall * (1.2f - share) * (aurora_high(at * 3) / AURORA.high);
+                corners[end] = (Point){x, row_at(backdrop, aurora_high(at))};
+                corners[3 - end] = (Point){x, row_at(backdrop, aurora_high(at) + tall)};
+            }
+            gfx_polygon(list, corners, 4, color);
+        }
+    }
+}
+
+static float orb_column(const DrawList *list, const Backdrop *backdrop, float bearing)
+{
+    float period = max_float(ORB_PERIOD, (float)list->width / backdrop->unit + 2 * ORB_MARGIN);
     float turn = bearing - 2 * backdrop->heading;
     return (float)list->width / 2 +
            (turn - (float)floor_to_int(turn) - 0.5f) * period * backdrop->unit;
 }
 
-static void draw_orb(DrawList *list, Point centre, float radius, float unit, Color halo,
-                     Color color)
+static void draw_orb(DrawList *list, Point centre, float radius, float unit, Color sky, Color color)
 {
-    gfx_ellipse(list, centre, radius + 9 * unit, radius + 9 * unit,
-                color_mix(halo, color, 70) | ALPHA_50);
-    gfx_ellipse(list, centre, radius + 4 * unit, radius + 4 * unit, color_mix(halo, color, 110));
+    bool large = frame_is_large(list);
+    int rings = large ? 5 : 2;
+    for (int ring = rings; ring > 0; ring--) {
+        float reach = radius + (float)ring * HALO_RING * unit * (large ? 0.7f : 1);
+        Color halo = color_mix(sky, color, (large ? 200 : 120) * (rings + 1 - ring) / (rings + 1));
+        gfx_ellipse(list, centre, reach, reach, halo | (large ? ALPHA_25 : 0));
+    }
     gfx_ellipse(list, centre, radius, radius, color);
 }
 
-/* Small and high by day; it swells as it sinks, and spends the night behind the skyline. */
+static float by_daylight(const RacePalette *palette, const float values[3])
+{
+    return values[0] + ((values[1] - values[0]) * (float)palette->sunset +
+                        (values[2] - values[0]) * (float)palette->night) /
+                           256;
+}
+
 static void draw_sun(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    float unit = backdrop->unit, low = (float)palette->sunset / 256,
-          gone = (float)palette->night / 256;
-    Point centre = {far_column(list, backdrop, 0.62f),
-                    backdrop->horizon - (72 - 34 * low - 132 * gone) * unit};
-    draw_orb(
-        list, centre, (10 + 20 * low + 14 * gone) * unit, unit,
-        color_mix(palette->air.sky, palette->air.horizon, (palette->sunset + palette->night) / 2),
-        color_mix(0xFFFCE0, 0xFFF0A0, palette->sunset + palette->night));
+    int low = palette->sunset + palette->night;
+    Point centre = {orb_column(list, backdrop, SUN.bearing),
+                    row_at(backdrop, by_daylight(palette, SUN.high))};
+    draw_orb(list, centre, by_daylight(palette, SUN.radius) * backdrop->unit, backdrop->unit,
+             color_mix(palette->air.sky, palette->air.horizon, low / 2),
+             color_mix(SUN.by_day, SUN.low, low));
 }
 
 static void draw_moon(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    static const float craters[][3] = {{-3.5f, -2.5f, 2.6f}, {3, 3.5f, 2}, {4, -3, 1.2f}};
     float unit = backdrop->unit;
-    Point centre = {far_column(list, backdrop, 0.45f),
-                    backdrop->horizon - (float)(palette->night - 64) * 0.36f * unit};
-    draw_orb(list, centre, 10 * unit, unit, palette->air.sky,
-             color_mix(palette->air.sky, 0xE8F0FF, palette->night));
-    for (int i = 0; i < COUNT_OF(craters); i++)
-        gfx_ellipse(list, (Point){centre.x + craters[i][0] * unit, centre.y + craters[i][1] * unit},
-                    craters[i][2] * unit, craters[i][2] * unit,
-                    color_mix(palette->air.sky, 0xB0C0E8, palette->night));
-}
-
-/* A mound on a flat base. */
-static void draw_puff(DrawList *list, Point foot, float half_width, float height, Color color)
-{
-    static const Point outline[] = {{-1, 0},   {-0.9f, 0.45f}, {-0.6f, 0.83f}, {-0.2f, 1},
-                                    {0.2f, 1}, {0.6f, 0.83f},  {0.9f, 0.45f},  {1, 0}};
-    Point corners[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++)
-        corners[i] = (Point){foot.x + outline[i].x * half_width, foot.y - outline[i].y * height};
-    gfx_polygon(list, corners, COUNT_OF(corners), color);
-}
-
-static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
-{
-    float unit = backdrop->unit, left = backdrop_left(list, backdrop, SKY_PERIOD + CLOUD_CELL);
-    int cells = (int)(SKY_PERIOD / CLOUD_CELL) + 1;
-    float tall = lerp(1, 0.45f, (float)(palette->sunset + palette->night) / 256);
-    for (int cell = floor_to_int(left / CLOUD_CELL) - 1;
-         ((float)(cell * CLOUD_CELL) - left - 40) * unit < (float)list->width; cell++) {
-        uint32_t bits = hash_scatter((uint32_t)((cell + 8 * cells) % cells) + 5);
-        float size = (0.7f + (float)(bits >> 20 & 15) / 24) * unit;
-        Point foot = {((float)(cell * CLOUD_CELL + (int)(bits % 60)) - left) * unit,
-                      backdrop->horizon - (float)(46 + (bits >> 8) % 40) * unit};
-        if ((float)occlusion_floor(backdrop->occlusion, list, foot.x - 31 * size,
-                                   foot.x + 31 * size) < foot.y - 12 * size)
-            continue;
-        Color shade = color_mix(palette->air.cloud, palette->air.sky, 70);
-        float side = bits >> 28 & 1 ? size : -size;
-        draw_puff(list, (Point){foot.x + 14 * side, foot.y}, 17 * size, 7 * size * tall, shade);
-        draw_puff(list, foot, 11 * size, 12 * size * tall, palette->air.cloud);
-        draw_puff(list, (Point){foot.x - 12 * side, foot.y}, 14 * size, 6 * size * tall,
-                  palette->air.cloud);
+    Color sky = color_mix(palette->air.horizon, palette->air.sky, palette->night);
+    Point centre = {orb_column(list, backdrop, MOON.bearing),
+                    row_at(backdrop, lerp(MOON.lowest, MOON.highest, (float)palette->night / 256))};
+    draw_orb(list, centre, MOON.radius * unit, unit * 0.7f, sky,
+             color_mix(sky, MOON.color, palette->night));
+    for (int i = 0; i < COUNT_OF(MOON.craters); i++) {
+        const float *crater = MOON.craters[i];
+        gfx_ellipse(list, (Point){centre.x + crater[0] * unit, centre.y + crater[1] * unit},
+                    crater[2] * unit, crater[2] * unit,
+                    color_mix(sky, MOON.crater, palette->night));
     }
+}
+
+/* A cloud is cut off at a whole row. One of these is at the same place at every usual size. */
+static int cloud_base(const DrawList *list, float row)
+{
+    enum { STEPS = 120 };
+    return floor_to_int(row * STEPS / (float)list->height) * list->height / STEPS;
+}
+
+/* `size` scales the whole layer, and with it the height at which it floats. */
+static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdrop *backdrop,
+                        float size, Color lit)
+{
+    const Color tones[TONE_COUNT] = {[TONE_LIT] = lit,
+                                     [TONE_MIDDLE] = color_mix(lit, palette->air.sky, 40),
+                                     [TONE_SHADE] = color_mix(lit, palette->air.sky, 70)};
+    float unit = backdrop->unit, wide = (float)CLOUDS.cell * size;
+    float left = backdrop_left(list, backdrop, wide * (float)CLOUDS.cells);
+    float tall = lerp(1, CLOUDS.flattest, (float)(palette->sunset + palette->night) / 256);
+    int floor = list->floor, first = floor_to_int(left / wide) - 1;
+    int end = first + (int)((float)list->width / (wide * unit)) + 4;
+    for (int cell = first; cell < end; cell++) {
+        uint32_t bits = cell_bits(cell, CLOUDS.cells, (uint32_t)(5 * size));
+        const FlatProp *art = &cloud_art[frame_is_large(list)][bits >> 29 & 1];
+        float scale =
+            lerp(CLOUDS.smallest, CLOUDS.largest, (float)(bits >> 20 & 15) / 15) * size * unit / 4;
+        int high = CLOUDS.lowest + (int)(bits >> 8) % (CLOUDS.highest - CLOUDS.lowest);
+        Point foot = {(((float)cell + (float)(bits % 60) / 120) * wide - left) * unit,
+                      row_at(backdrop, (float)high * size)};
+        float reach = (float)art->half_width * scale;
+        if (foot.x + reach < 0 || foot.x - reach > (float)list->width)
+            continue;
+        list->floor =
+            min_int(min_int(floor, cloud_base(list, foot.y)),
+                    occlusion_floor(backdrop->occlusion, list, foot.x - reach, foot.x + reach));
+        flat_prop_paint(list, art, foot, (Point){bits >> 28 & 1 ? scale : -scale, scale * tall},
+                        &(FlatColors){.inks = tones});
+    }
+    list->floor = floor;
 }
 
 void draw_sky(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    float horizon = backdrop->horizon, width = (float)list->width;
-    float middle = horizon - 0.45f * SKY_HIGH * backdrop->unit;
-    gfx_gradient(list, min_float(horizon - SKY_HIGH * backdrop->unit, 0), middle,
-                 palette->air.zenith, palette->air.sky);
-    gfx_gradient(list, middle, horizon, palette->air.sky, palette->air.horizon);
-    gfx_rectangle(list, (Point){0, horizon}, (Point){width, backdrop->base}, palette->air.horizon);
+    const Atmosphere *air = &palette->air;
+    float horizon = backdrop->horizon, middle = row_at(backdrop, SKY_MIDDLE * SKY_HIGH);
+    gfx_gradient(list, row_at(backdrop, SKY_HIGH) - 0.5f, middle, air->zenith, air->sky);
+    gfx_gradient(list, middle, horizon, air->sky, air->horizon);
+    gfx_rectangle(list, (Point){0, horizon}, (Point){(float)list->width, backdrop->base},
+                  air->horizon);
+    if (palette->aurora_strength > 0)
+        draw_aurora(list, palette, backdrop);
     if (palette->night > 0) {
         draw_stars(list, palette, backdrop);
         draw_moon(list, palette, backdrop);
     }
     if (palette->night < 256)
         draw_sun(list, palette, backdrop);
-    draw_clouds(list, palette, backdrop);
+    if (frame_is_large(list))
+        draw_clouds(list, palette, backdrop, 0.6f, color_mix(air->cloud, air->sky, 90));
+    draw_clouds(list, palette, backdrop, 1, air->cloud);
 }

@@ -2,102 +2,131 @@
  * for ever with no seam and nothing is stored. */
 #include "base/random.h"
 #include "base/shorthand.h"
+#include "common/frame_size.h"
 #include "race/draw/backdrop.h"
+#include "race/draw/backdrop_art.h"
+
+#define SHADED 0xA8B0D0 /* The light on a side that is turned from the sun */
+#define SHADED_SNOW 0xB8C8F0
+#define ROOM_LIGHT 0xFFE098
+
+/* How far a shape reaches, as shares of its cell: to each side, and up */
+#define REACH 1.1f
+#define REACH_UP 1.2f
+
+static const struct {
+    float narrowest, widest; /* Half widths, as shares of the cell */
+    float corner;            /* Where its shaded side begins, as a share of that from its middle */
+    float mast, penthouse;   /* Shares of its height */
+    float floor;             /* The panel's pixels */
+    int most_lit_floors;     /* On a small picture */
+} TOWER = {.narrowest = 0.36f,
+           .widest = 0.535f,
+           .corner = 0.45f,
+           .mast = 0.2f,
+           .penthouse = 0.09f,
+           .floor = 4,
+           .most_lit_floors = 7};
+
+enum { WINDOWS_LOST_IN_HAZE = 128 }; /* Unlit, on a small picture */
+
+/* Mist lies at the foot of each layer on a large picture. */
+#define MIST_BAND 2.0f
+enum { MIST_BANDS = 3, PLAIN_FOG = 170 };
 
 typedef struct {
     DrawList *list;
-    const RacePalette *palette;
+    bool large;
     float unit;
-    Color lit, shade, snow, snow_shade;
+    Color tones[TONE_COUNT], glass;
+    bool shows_windows;
     /* Of the cell in hand, in pixels */
     float x, width, base, height;
     uint32_t bits;
 } SkylineCell;
 
-/* Corners are shares of the cell's width from its middle, and of its height. */
-static void facet(const SkylineCell *cell, const Point *shares, int count, Color color)
+static void draw_tower_windows(const SkylineCell *cell, float left, float right)
 {
-    Point corners[8];
-    for (int i = 0; i < count; i++)
-        corners[i] =
-            (Point){cell->x + shares[i].x * cell->width, cell->base - shares[i].y * cell->height};
-    gfx_polygon(cell->list, corners, count, color);
+    float unit = cell->unit, top = cell->base - cell->height;
+    float floor_px = TOWER.floor * unit * (cell->large ? 0.6f : 1);
+    int floors = (int)(cell->height / floor_px) - 1;
+    if (!cell->large)
+        floors = min_int(floors, TOWER.most_lit_floors);
+    uint32_t bits = hash_scatter(cell->bits);
+    for (int floor = 1; floor <= floors; floor++, bits = bits >> 4 | bits << 28) {
+        float x = left + (float)(1 + bits % 4) * unit, y = top + (float)floor * floor_px - unit;
+        float wide = (float)(bits / 4 % 4) * (right - left) / 5;
+        if (wide > 0)
+            gfx_rectangle(cell->list, (Point){x, y}, (Point){min_float(x + wide, right), y + unit},
+                          cell->glass);
+    }
 }
 
 static void draw_tower(const SkylineCell *cell)
 {
     DrawList *list = cell->list;
-    float unit = cell->unit, top = cell->base - cell->height;
-    float half = cell->width * (0.36f + (float)(cell->bits >> 12 & 7) * 0.025f);
-    float left = cell->x - half, edge = cell->x + half * 0.45f;
-    gfx_rectangle(list, (Point){left, top}, (Point){edge, cell->base}, cell->lit);
-    gfx_rectangle(list, (Point){edge, top}, (Point){cell->x + half, cell->base}, cell->shade);
-    if (cell->bits >> 15 & 1) {
-        float wide = cell->bits >> 16 & 1 ? unit / 2 : half / 2;
-        float high = cell->height * (cell->bits >> 16 & 1 ? 0.2f : 0.09f);
+    float top = cell->base - cell->height;
+    float half =
+        cell->width * lerp(TOWER.narrowest, TOWER.widest, (float)(cell->bits >> 12 & 7) / 7);
+    float left = cell->x - half, corner = cell->x + half * TOWER.corner;
+    gfx_rectangle(list, (Point){left, top}, (Point){corner, cell->base}, cell->tones[TONE_LIT]);
+    gfx_rectangle(list, (Point){corner, top}, (Point){cell->x + half, cell->base},
+                  cell->tones[TONE_SHADE]);
+    bool topped = cell->bits >> 15 & 1, mast = cell->bits >> 16 & 1;
+    if (topped) {
+        float wide = mast ? cell->unit / 2 : half / 2;
+        float high = cell->height * (mast ? TOWER.mast : TOWER.penthouse);
         gfx_rectangle(list, (Point){cell->x - wide, top - high}, (Point){cell->x + wide, top},
-                      cell->lit);
+                      cell->tones[TONE_LIT]);
     }
-    Color glass = color_mix(color_mix(cell->lit, cell->palette->air.horizon, 100), 0xFFE098,
-                            cell->palette->lamps * 3 / 4);
-    uint32_t lit = hash_scatter(cell->bits);
-    for (int floor = 1; floor < 8 && (float)(floor * 4 + 4) * unit < cell->height;
-         floor++, lit >>= 4) {
-        float x = left + (float)(2 + (lit & 3)) * unit, y = top + (float)(floor * 4 - 1) * unit;
-        if (lit & 12)
-            gfx_rectangle(
-                list, (Point){x, y},
-                (Point){min_float(x + (float)(lit >> 2 & 3) * 1.6f * unit, edge), y + unit}, glass);
-    }
+    if (cell->shows_windows)
+        draw_tower_windows(cell, left, corner);
 }
 
-static void draw_peak(const SkylineCell *cell, bool snow)
+static void draw_shape(const SkylineCell *cell, const BackdropArt art)
 {
-    float ridge = (float)(cell->bits >> 12 & 7) * 0.05f - 0.05f;
-    facet(cell, (Point[]){{-1.1f, 0}, {0, 1}, {ridge, 0}}, 3, cell->lit);
-    facet(cell, (Point[]){{ridge, 0}, {0, 1}, {1.1f, 0}}, 3, cell->shade);
-    if (!snow)
-        return;
-    Point knee = {ridge * 0.42f, 0.58f};
-    facet(cell, (Point[]){{-0.385f, 0.65f}, {0, 1}, {-0.15f, 0.72f}}, 3, cell->snow);
-    facet(cell, (Point[]){{-0.15f, 0.72f}, {0, 1}, knee}, 3, cell->snow);
-    facet(cell, (Point[]){knee, {0, 1}, {0.17f, 0.74f}}, 3, cell->snow_shade);
-    facet(cell, (Point[]){{0.17f, 0.74f}, {0, 1}, {0.35f, 0.68f}}, 3, cell->snow_shade);
+    flat_prop_paint(cell->list, &art[cell->large][cell->bits >> 12 & 1],
+                    (Point){cell->x, cell->base}, (Point){cell->width / 100, cell->height / 100},
+                    &(FlatColors){.inks = cell->tones});
 }
 
-static void draw_mesa(const SkylineCell *cell)
+static void draw_cell(const SkylineCell *cell, Relief relief)
 {
-    float half = 0.1f + (float)(cell->bits >> 12 & 7) * 0.045f, foot = half + 0.04f;
-    float edge = half * 0.4f;
-    facet(cell, (Point[]){{-foot, 0.4f}, {-half, 1}, {edge, 1}, {edge, 0.4f}}, 4, cell->lit);
-    facet(cell, (Point[]){{edge, 0.4f}, {edge, 1}, {half, 1}, {foot, 0.4f}}, 4, cell->shade);
-    facet(cell, (Point[]){{-foot - 0.4f, 0}, {-foot, 0.4f}, {edge, 0.4f}, {foot, 0}}, 4,
-          color_mix(cell->lit, cell->palette->air.horizon, 40));
-    facet(cell, (Point[]){{foot, 0}, {edge, 0.4f}, {foot, 0.4f}, {foot + 0.4f, 0}}, 4, cell->shade);
+    if (relief == RELIEF_TOWERS)
+        draw_tower(cell);
+    else
+        draw_shape(cell, relief == RELIEF_MESAS   ? mesa_art
+                         : relief == RELIEF_HILLS ? hill_art
+                                                  : peak_art);
+    if (relief == RELIEF_SNOW_PEAKS)
+        draw_shape(cell, snow_cap_art);
 }
 
-static void draw_hill(const SkylineCell *cell)
+static void mix_tones(SkylineCell *cell, const RacePalette *palette, const SkylineLayer *layer)
 {
-    static const Point outline[] = {{-1.1f, 0},    {-0.6f, 0.62f}, {-0.3f, 0.9f}, {0, 1},
-                                    {0.3f, 0.92f}, {0.6f, 0.66f},  {1.1f, 0}};
-    facet(cell, outline, COUNT_OF(outline), cell->bits >> 12 & 1 ? cell->lit : cell->shade);
+    const Atmosphere *air = &palette->air;
+    Color haze = color_mix(air->fog, air->sky, 64), own = color_light(layer->color, air->light);
+    Color snow = color_mix(air->light, 0xFFFFFF, 50), *tones = cell->tones;
+    tones[TONE_LIT] = color_mix(own, haze, layer->haze);
+    tones[TONE_SHADE] = color_mix(color_light(own, SHADED), haze, layer->haze);
+    tones[TONE_MIDDLE] = color_mix(tones[TONE_LIT], tones[TONE_SHADE], 128);
+    tones[TONE_PALE] = color_mix(tones[TONE_LIT], air->horizon, 40);
+    tones[TONE_SNOW] = color_mix(snow, haze, layer->haze / 3);
+    tones[TONE_SNOW_SHADE] = color_mix(color_light(snow, SHADED_SNOW), haze, layer->haze / 2);
+    cell->glass = color_mix(color_mix(tones[TONE_LIT], air->horizon, 100), ROOM_LIGHT,
+                            palette->lamps * 3 / 4);
 }
 
 static void draw_layer(DrawList *list, const RacePalette *palette, const Backdrop *backdrop,
                        const SkylineLayer *layer)
 {
-    Color haze = color_mix(palette->air.fog, palette->air.sky, 64);
-    Color own = color_light(layer->color, palette->air.light);
-    Color snow = color_light(0xFFFFFF, color_mix(palette->air.light, 0xFFFFFF, 50));
-    SkylineCell cell = {
-        .list = list, .palette = palette, .unit = backdrop->unit, .base = backdrop->base};
+    SkylineCell cell = {list, frame_is_large(list), backdrop->unit, .base = backdrop->base};
     cell.width = (float)layer->cell_width * cell.unit;
-    cell.lit = color_mix(own, haze, layer->haze);
-    cell.shade = color_mix(color_light(own, 0xA8B0D0), haze, layer->haze);
-    cell.snow = color_mix(snow, haze, layer->haze / 3);
-    cell.snow_shade = color_mix(color_light(snow, 0xB8C8F0), haze, layer->haze / 2);
+    cell.shows_windows = cell.large || palette->lamps > 0 || layer->haze < WINDOWS_LOST_IN_HAZE;
+    mix_tones(&cell, palette, layer);
 
     float left = backdrop_left(list, backdrop, (float)(layer->cell_width * layer->cells));
+    float reach = cell.width * (layer->relief == RELIEF_TOWERS ? TOWER.widest : REACH);
     int first = floor_to_int(left / (float)layer->cell_width) - 1;
     int count = (int)((float)list->width / cell.width) + 4, floor = list->floor;
     /* Odd cells stand in front of even ones, whatever cell the picture starts with. */
@@ -111,19 +140,10 @@ static void draw_layer(DrawList *list, const RacePalette *palette, const Backdro
             cell.x = (((float)number + shift) * (float)layer->cell_width - left) * cell.unit;
             cell.height = lerp(layer->lowest, layer->highest, (float)(cell.bits >> 24) / 255) *
                           backdrop->risen * cell.unit;
-            float reach = cell.width * (layer->relief == RELIEF_TOWERS ? 0.55f : 1.1f);
             list->floor = min_int(
                 floor, occlusion_floor(backdrop->occlusion, list, cell.x - reach, cell.x + reach));
-            if (cell.base - 1.2f * cell.height >= (float)list->floor || cell.x + reach < 0)
-                continue;
-            if (layer->relief == RELIEF_TOWERS)
-                draw_tower(&cell);
-            else if (layer->relief == RELIEF_MESAS)
-                draw_mesa(&cell);
-            else if (layer->relief == RELIEF_HILLS)
-                draw_hill(&cell);
-            else
-                draw_peak(&cell, layer->relief == RELIEF_SNOW_PEAKS);
+            if (cell.base - REACH_UP * cell.height < (float)list->floor && cell.x + reach >= 0)
+                draw_cell(&cell, layer->relief);
         }
     }
     list->floor = floor;
@@ -131,9 +151,14 @@ static void draw_layer(DrawList *list, const RacePalette *palette, const Backdro
 
 void draw_skyline(DrawList *list, const RacePalette *palette, const Backdrop *backdrop)
 {
-    draw_layer(list, palette, backdrop, &landscape_get(backdrop->landscape)->skyline[0]);
-    draw_layer(list, palette, backdrop, &landscape_get(backdrop->landscape)->skyline[1]);
-    gfx_rectangle(list, (Point){0, backdrop->base},
-                  (Point){(float)list->width, (float)list->height},
-                  color_mix(palette->inks[INK_SEA], palette->air.fog, 170));
+    const SkylineLayer *layers = landscape_get(backdrop->landscape)->skyline;
+    float width = (float)list->width, base = backdrop->base;
+    Color land = color_mix(palette->inks[INK_FIELD], palette->inks[INK_SEA], palette->sea);
+    Color plain = color_mix(land, palette->air.fog, PLAIN_FOG);
+    draw_layer(list, palette, backdrop, &layers[0]);
+    draw_layer(list, palette, backdrop, &layers[1]);
+    for (int band = 1; band <= MIST_BANDS && frame_is_large(list); band++)
+        gfx_rectangle(list, (Point){0, base - (float)band * MIST_BAND * backdrop->unit},
+                      (Point){width, base}, plain | ALPHA_25);
+    gfx_rectangle(list, (Point){0, base}, (Point){width, (float)list->height}, plain);
 }

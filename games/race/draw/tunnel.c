@@ -1,97 +1,96 @@
 #include "race/draw/tunnel.h"
 
+#include "base/shorthand.h"
+#include "race/draw/prop_art.h"
 #include "race/draw/props.h"
 
-#define CEILING_HALF_M 5.4f
 #define FRAME_HALF_M 11.0f
 #define FRAME_HIGH_M 10.0f
+#define BANDS_FROM_SCALE 3.2f /* Pixels a metre, for all but lights */
 
-/* From the foot of the left wall, over, to the foot of the right. */
-static const Point RING[] = {{-TUNNEL_HALF_M, 0},
-                             {-TUNNEL_HALF_M, TUNNEL_WALL_M},
-                             {-CEILING_HALF_M, TUNNEL_HIGH_M},
-                             {CEILING_HALF_M, TUNNEL_HIGH_M},
-                             {TUNNEL_HALF_M, TUNNEL_WALL_M},
-                             {TUNNEL_HALF_M, 0}};
-static const Color FACES[COUNT_OF(RING) - 1] = {0xC08858, 0x785048, 0x483440, 0x684440, 0xA87048};
+enum {
+    RIGHT_SIDE_LEVEL = 224
+}; /* Of 256: a little darker than the left, so that the shape shows */
 
-/* The band between two points of the ring, over part of a segment's length. */
-static void draw_band(const RoadProjection *road, const RoadNode *node, Point a, Point b,
-                      float length, Color color)
+/* Where things stand on the hill's ledges, in metres; every fourth is a rock. */
+static const Point GROWTH[] = {{-30, 25}, {-4, 22},  {26, 20}, {16, 10}, {-18, 10}, {46, 14},
+                               {-52, 15}, {-26, 10}, {8, 22},  {34, 19}, {-38, 23}, {-15, 0},
+                               {-66, 11}, {24, 10},  {62, 11}, {17, 0},  {-12, 39}, {-34, 10},
+                               {2, 41},   {-22, 0},  {36, 10}, {-44, 0}, {30, 0}};
+enum { GROWTH_WHEN_SMALL = 8 };
+
+/* Black and yellow, at the foot of each pier */
+static const struct {
+    int stripes;
+    float wide_m, high_m;
+} HAZARD = {3, 1, 1.1f};
+
+/* The left half of a cross-section, from the foot of the wall to the middle of the ceiling. */
+static void half_ring(const TunnelStyle *style, Point ring[4])
 {
-    Vec3 near = node->at, far = length < 1 ? vec3_lerp(near, node[1].at, length) : node[1].at;
+    ring[TUNNEL_WALL] = (Point){-TUNNEL_HALF_M, 0};
+    ring[TUNNEL_HAUNCH] = (Point){-TUNNEL_HALF_M, style->wall_m};
+    ring[TUNNEL_CEILING] = (Point){-style->ceiling_half_m, TUNNEL_HIGH_M};
+    ring[3] = (Point){0, TUNNEL_HIGH_M};
+}
+
+static void draw_face(Scene *scene, Vec3 near, Vec3 far, Point a, Point b, Color color)
+{
     Vec3 corners[4] = {{near.x + a.x, near.y + a.y, near.z},
                        {far.x + a.x, far.y + a.y, far.z},
                        {far.x + b.x, far.y + b.y, far.z},
                        {near.x + b.x, near.y + b.y, near.z}};
-    scene_face(road->scene, corners, 4, color);
+    scene_face(scene, corners, 4, color);
 }
 
+/* The face between two points of the left half, and its mirror image: as one, if they meet. */
+static void draw_both_sides(Scene *scene, Vec3 near, Vec3 far, Point a, Point b, Color left,
+                            Color right)
+{
+    if (b.x == 0) {
+        draw_face(scene, near, far, a, (Point){-a.x, a.y}, left);
+        return;
+    }
+    draw_face(scene, near, far, a, b, left);
+    draw_face(scene, near, far, (Point){-b.x, b.y}, (Point){-a.x, a.y}, right);
+}
+
+static Point point_at_percent(const Point ends[2], int percent)
+{
+    float share = (float)percent * 0.01f;
+    return percent == 100
+               ? ends[1]
+               : (Point){lerp(ends[0].x, ends[1].x, share), lerp(ends[0].y, ends[1].y, share)};
+}
+
+static void draw_band(const RoadProjection *road, const RoadNode *node, const TunnelStyle *style,
+                      const Point ring[4], const TunnelBand *band)
+{
+    Vec3 far = band->length == 100 ? node[1].at
+                                   : vec3_lerp(node->at, node[1].at, (float)band->length * 0.01f);
+    Color color = band->glows ? color_mix(band->color, style->depths, node->fog / 2)
+                              : tunnel_shade(style, node, band->color);
+    draw_both_sides(road->scene, node->at, far, point_at_percent(&ring[band->face], band->from),
+                    point_at_percent(&ring[band->face], band->to), color,
+                    band->glows ? color : color_dim(color, RIGHT_SIDE_LEVEL));
+}
+
+/* A shape that stands square to the road. */
 static void draw_upright(const RoadProjection *road, const RoadNode *node, const Point *outline,
                          int count, float mirror, Color color)
 {
-    float risen = road_growth(node->at.z);
-    Vec3 corners[8];
-    for (int i = 0; i < count; i++) {
-        float above_m = max_float(outline[i].y - FRAME_HIGH_M, 0);
-        corners[i] = vec3(node->at.x + mirror * outline[i].x,
-                          node->at.y + outline[i].y - above_m * (1 - risen), node->at.z);
-    }
+    Vec3 corners[6];
+    for (int i = 0; i < count; i++)
+        corners[i] =
+            vec3(node->at.x + mirror * outline[i].x, node->at.y + outline[i].y, node->at.z);
     scene_polygon(road->scene, corners, count, color);
 }
 
-void draw_portal(const RoadProjection *road, int index)
+static void draw_upright_box(const RoadProjection *road, const RoadNode *node, Point low,
+                             Point high, float mirror, Color color)
 {
-    const RoadNode *node = &road->nodes[index];
-    if (!road_segment(road, index)->tunnel || road_segment(road, index - 1)->tunnel ||
-        node->scale == 0)
-        return;
-    road->scene->list->floor = node->floor;
-    static const Point flank[] = {
-        {FRAME_HALF_M, 0}, {FRAME_HALF_M, FRAME_HIGH_M}, {24, 34}, {58, 27}, {104, 12}, {150, 0}};
-    static const Point shoulder[] = {{40, 0}, {58, 27}, {104, 12}, {150, 0}};
-    static const Point crown[] = {
-        {0, FRAME_HIGH_M}, {0, 42}, {24, 34}, {FRAME_HALF_M, FRAME_HIGH_M}};
-    static const Point pier[] = {{TUNNEL_HALF_M, 0},
-                                 {TUNNEL_HALF_M, FRAME_HIGH_M},
-                                 {FRAME_HALF_M, FRAME_HIGH_M},
-                                 {FRAME_HALF_M, 0}};
-    static const Point haunch[] = {{TUNNEL_HALF_M, TUNNEL_WALL_M},
-                                   {CEILING_HALF_M, TUNNEL_HIGH_M},
-                                   {TUNNEL_HALF_M, TUNNEL_HIGH_M}};
-    static const Point lintel[] = {{0, TUNNEL_HIGH_M},
-                                   {0, FRAME_HIGH_M},
-                                   {TUNNEL_HALF_M, FRAME_HIGH_M},
-                                   {TUNNEL_HALF_M, TUNNEL_HIGH_M}};
-    static const Point coping[] = {
-        {0, 9.2f}, {0, FRAME_HIGH_M}, {FRAME_HALF_M, FRAME_HIGH_M}, {FRAME_HALF_M, 9.2f}};
-    const Color *inks = road->palette.inks;
-    Color lit = road_fogged(road, node, inks[INK_HILL]);
-    Color shade = road_fogged(road, node, inks[INK_HILL_SHADE]);
-    Color between = color_mix(lit, shade, 128);
-    Color concrete = road_fogged(road, node, inks[INK_STONE_LIGHT]);
-    for (int side = 0; side < 2; side++) {
-        float mirror = side ? 1 : -1;
-        draw_upright(road, node, flank, COUNT_OF(flank), mirror, side ? shade : between);
-        draw_upright(road, node, shoulder, COUNT_OF(shoulder), mirror, side ? between : lit);
-        draw_upright(road, node, crown, COUNT_OF(crown), mirror, side ? between : lit);
-        draw_upright(road, node, pier, COUNT_OF(pier), mirror, concrete);
-        draw_upright(road, node, haunch, COUNT_OF(haunch), mirror, concrete);
-        draw_upright(road, node, lintel, COUNT_OF(lintel), mirror, concrete);
-        draw_upright(road, node, coping, COUNT_OF(coping), mirror,
-                     road_fogged(road, node, inks[INK_KERB]));
-        for (int i = 0; i < 4; i++) {
-            float y = 0.3f + 1.2f * (float)i, x = TUNNEL_HALF_M;
-            Point hazard[4] = {{x, y}, {x, y + 0.6f}, {x + 1, y + 1.2f}, {x + 1, y + 0.6f}};
-            draw_upright(road, node, hazard, 4, mirror, road_fogged(road, node, inks[INK_BLACK]));
-        }
-    }
-    static const Point growth[] = {{-47, 27}, {-21, 24}, {6, 29},  {31, 22}, {66, 16},
-                                   {-33, 12}, {-8, 14},  {15, 12}, {44, 8},  {-72, 9}};
-    RacePropKind kind = landscape_get(road_segment(road, index)->landscape)->roadside.hillside;
-    for (int i = 0; i < COUNT_OF(growth); i++)
-        draw_raised_prop(road, node, i % 4 == 3 ? PROP_ROCK : kind, growth[i].x,
-                         growth[i].y * road_growth(node->at.z));
+    draw_upright(road, node, (Point[]){low, {low.x, high.y}, high, {high.x, low.y}}, 4, mirror,
+                 color);
 }
 
 void draw_tunnel(const RoadProjection *road, int index)
@@ -99,27 +98,86 @@ void draw_tunnel(const RoadProjection *road, int index)
     const RoadNode *node = &road->nodes[index];
     if (!road_clip(road, node, 0, 1e9f, -1))
         return;
-    if (index == NODE_LAST - 1)
-        draw_upright(road, node + 1, RING, COUNT_OF(RING), 1, TUNNEL_DARK);
-
+    const TunnelStyle *style = road_tunnel_style(road, index);
+    Point ring[4];
+    half_ring(style, ring);
+    if (index == NODE_LAST - 1) {
+        Point end[6] = {ring[0], ring[1], ring[2]};
+        for (int i = 0; i < 3; i++)
+            end[5 - i] = (Point){-ring[i].x, ring[i].y};
+        draw_upright(road, node + 1, end, COUNT_OF(end), 1, style->depths);
+    }
+    for (int face = 0; face < COUNT_OF(style->faces); face++) {
+        Color color = tunnel_shade(style, node, style->faces[face]);
+        draw_both_sides(road->scene, node->at, node[1].at, ring[face], ring[face + 1], color,
+                        color_dim(color, RIGHT_SIDE_LEVEL));
+    }
     uint32_t number = road_along(road, index) / ALONG_SEGMENT;
-    bool detailed = node->scale == 0 || node->scale > 2;
-    for (int i = 0; i < COUNT_OF(FACES); i++) {
-        Color color = tunnel_shade(node, FACES[i]);
-        draw_band(road, node, RING[i], RING[i + 1], 1, color);
-        if (number % 4 == 0 && detailed)
-            draw_band(road, node, RING[i], RING[i + 1], 0.2f, color_dim(color, 176));
+    bool near = node->scale == 0 || node->scale * road->detail > BANDS_FROM_SCALE;
+    for (int i = 0; i < COUNT_OF(style->bands) && style->bands[i].length; i++) {
+        const TunnelBand *band = &style->bands[i];
+        bool is_light = band->glows && band->every > 1 && !band->fine;
+        if ((near || is_light) && (road->large || !band->fine) && number % band->every == 0)
+            draw_band(road, node, style, ring, band);
     }
-    if (detailed) {
-        Color stripe = tunnel_shade(node, 0x28B8C0);
-        draw_band(road, node, (Point){-TUNNEL_HALF_M, 1.3f}, (Point){-TUNNEL_HALF_M, 1.7f}, 1,
-                  stripe);
-        draw_band(road, node, (Point){TUNNEL_HALF_M, 1.7f}, (Point){TUNNEL_HALF_M, 1.3f}, 1,
-                  stripe);
+}
+
+static void draw_hill(const RoadProjection *road, const RoadNode *node,
+                      const LandscapeDefinition *land)
+{
+    /* Its foot is there from the first, to hide the tunnel, and the rest grows out of that. */
+    FlatColors colors = {road->palette.inks, road->palette.air.fog, node->fog, INK_LAMP};
+    float growth = road_growth(node->at.z);
+    FlatPlace top = {vec3_add(node->at, vec3(0, FRAME_HIGH_M, 0)), {1, 0, 0}, {0, growth, 0}};
+    FlatPlace foot = {node->at, {1, 0, 0}, {0, 1, 0}};
+    if (growth > 0)
+        flat_prop_draw(road->scene, &hill_top_art, &top, &colors);
+    flat_prop_draw(road->scene, &hill_foot_art, &foot, &colors);
+    for (int i = 0; i < (road->large ? COUNT_OF(GROWTH) : GROWTH_WHEN_SMALL); i++)
+        draw_common_prop(road, node, i % 4 == 3 ? PROP_ROCK : land->roadside.hillside,
+                         (FlatStance){GROWTH[i].x, GROWTH[i].y, .size = i % 4 == 3 ? 1.8f : 0.8f});
+}
+
+static void draw_half_frame(const RoadProjection *road, const RoadNode *node,
+                            const TunnelStyle *style, float mirror)
+{
+    const Color *inks = road->palette.inks;
+    Color frame = road_fogged(road, node, color_light(style->frame, road->palette.air.light));
+    Point haunch[3] = {{TUNNEL_HALF_M, style->wall_m},
+                       {style->ceiling_half_m, TUNNEL_HIGH_M},
+                       {TUNNEL_HALF_M, TUNNEL_HIGH_M}};
+    road->scene->list->floor = node->floor;
+    draw_upright_box(road, node, (Point){TUNNEL_HALF_M, 0}, (Point){FRAME_HALF_M, FRAME_HIGH_M},
+                     mirror, frame);
+    draw_upright_box(road, node, (Point){0, TUNNEL_HIGH_M}, (Point){TUNNEL_HALF_M, FRAME_HIGH_M},
+                     mirror, frame);
+    draw_upright(road, node, haunch, COUNT_OF(haunch), mirror, frame);
+    FlatPlace place = {node->at, {-mirror, 0, 0}, {0, 1, 0}};
+    flat_prop_draw(road->scene, &style->portal, &place,
+                   &(FlatColors){inks, road->palette.air.fog, node->fog, INK_LAMP});
+
+    float x = TUNNEL_HALF_M, out = x + HAZARD.wide_m, high = HAZARD.high_m;
+    draw_upright_box(road, node, (Point){x, 0}, (Point){out, high * (float)HAZARD.stripes}, mirror,
+                     road_fogged(road, node, inks[INK_YELLOW]));
+    for (int i = 0; i < HAZARD.stripes; i++) {
+        float y = high * (float)i;
+        Point stripe[4] = {{x, y}, {x, y + high / 2}, {out, y + high}, {out, y + high / 2}};
+        draw_upright(road, node, stripe, 4, mirror, road_fogged(road, node, inks[INK_BLACK]));
     }
-    for (int side = -1; side <= 1 && number % 2; side += 2) {
-        float x = (float)side * 3.6f;
-        draw_band(road, node, (Point){x - 0.4f, TUNNEL_HIGH_M}, (Point){x + 0.4f, TUNNEL_HIGH_M},
-                  0.8f, color_mix(0xFFF4C8, 0xD87830, node->fog));
-    }
+}
+
+void draw_portal(const RoadProjection *road, int index)
+{
+    const Segment *segment = road_segment(road, index);
+    if (!segment->tunnel || road_segment(road, index - 1)->tunnel || road->nodes[index].scale == 0)
+        return;
+    /* The tunnel that starts here does not narrow the view of its own outside. */
+    RoadNode outside = road->nodes[index];
+    outside.left = 0;
+    outside.right = (int16_t)road->scene->list->width;
+    const LandscapeDefinition *land = landscape_get(segment->landscape);
+    road->scene->list->floor = outside.floor;
+    draw_hill(road, &outside, land);
+    draw_half_frame(road, &outside, &land->tunnel, -1);
+    draw_half_frame(road, &outside, &land->tunnel, 1);
 }

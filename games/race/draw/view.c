@@ -2,20 +2,26 @@
  * to near, all that stands on it. */
 #include "race/view.h"
 
+#include "base/shorthand.h"
 #include "common/frame_size.h"
+#include "race/assets/car.h"
 #include "race/draw/backdrop.h"
 #include "race/draw/buildings.h"
+#include "race/draw/camera.h"
+#include "race/draw/effects.h"
 #include "race/draw/ground.h"
 #include "race/draw/player.h"
 #include "race/draw/props.h"
+#include "race/draw/roadside_details.h"
 #include "race/draw/tunnel.h"
-#include "race/nearby.h"
+#include "race/draw/vehicle_order.h"
 
-#define FOCAL_AT_REST 212.0f
-#define FOCAL_AT_SPEED 188.0f
-#define HORIZON_ABOVE_CENTRE 16.0f
+enum { SPEED_LINES_FADE_TICKS = 20, MINUTE_TICKS = 60 * TICKS_PER_SECOND };
 
-enum { MOST_PLACED = RACE_MOST_CARS + 1 };
+Color car_paint_color(int paint)
+{
+    return racer_paint(paint);
+}
 
 static Pose pose_between(const Pose *from, const Pose *to, float t)
 {
@@ -26,85 +32,14 @@ static Pose pose_between(const Pose *from, const Pose *to, float t)
                   lerp(from->speed, to->speed, t)};
 }
 
-/* Of two that are side by side, the one that is farther aside of the camera is behind. */
-static bool is_behind(const RoadProjection *road, const PlacedVehicle *a, const PlacedVehicle *b)
-{
-    if (abs_float(a->z - b->z) >= a->half_length_m + b->half_length_m - 0.3f)
-        return a->z > b->z;
-    float z = (a->z + b->z) / 2;
-    Vec3 between = road_point(road, z, (a->side_m + b->side_m) / 2);
-    float camera_side = z * (road_point(road, z + 1, 0).x - road_point(road, z, 0).x) - between.x;
-    return (camera_side > 0) == (a->side_m < b->side_m);
-}
-
-static int insert_by_depth(const RoadProjection *road, PlacedVehicle *sorted, int count,
-                           PlacedVehicle placed)
-{
-    if (placed.z < -placed.half_length_m || placed.z > VISIBLE_SEGMENTS * SEGMENT_M - SEGMENT_M)
-        return count;
-    int at = count;
-    for (; at > 0 && is_behind(road, &placed, &sorted[at - 1]); at--)
-        sorted[at] = sorted[at - 1];
-    sorted[at] = placed;
-    return count + 1;
-}
-
-/* From far to near. */
-static int place_vehicles(const RoadProjection *road, const Race *race, const RacePlayer *player,
-                          const Pose *pose, float blend, PlacedVehicle *sorted)
-{
-    PlacedVehicle own = {CAMERA_BEHIND_M, pose->place.side_m, CAR_HALF_LENGTH_M, pose->yaw,
-                         .kind = PLACED_PLAYER};
-    int count = insert_by_depth(road, sorted, 0, own);
-    NearbyCar cars[RACE_MOST_CARS];
-    int nearby = race_nearby(race, player, blend, cars);
-    for (const NearbyCar *car = cars; car != cars + nearby; car++) {
-        Place place = car->place;
-        PlacedVehicle placed = {along_gap(place.along, road->camera),
-                                place.side_m,
-                                car->half_length_m,
-                                car->yaw,
-                                car->kind,
-                                car->paint,
-                                car->braking};
-        bool fills_the_view = placed.z < 4 && abs_float(place.side_m - pose->camera_side_m) < 1.9f;
-        if (!fills_the_view)
-            count = insert_by_depth(road, sorted, count, placed);
-    }
-    if (race_ghost(race) && player->lap > 0 && player->phase == RACE_RUNNING) {
-        GhostPlace ghost = ghost_place(race_ghost(race), (float)player->lap_ticks - 1 + blend);
-        PlacedVehicle placed = {along_gap(player->lap_start, road->camera) + ghost.along_m,
-                                ghost.side_m, CAR_HALF_LENGTH_M, .kind = PLACED_GHOST};
-        if (placed.z > 4)
-            count = insert_by_depth(road, sorted, count, placed);
-    }
-    return count;
-}
-
-static void draw_shadow(const RoadProjection *road, const PlacedVehicle *placed)
-{
-    static const Point outline[] = {{-0.9f, -0.92f}, {0.9f, -0.92f},  {1.12f, -0.76f},
-                                    {1.12f, 0.9f},   {0.8f, 1.03f},   {-0.8f, 1.03f},
-                                    {-1.12f, 0.9f},  {-1.12f, -0.76f}};
-    if (placed->kind == PLACED_GHOST || placed->z > 60 * road->unit)
-        return;
-    float across = cosine(placed->yaw), ahead = sine(placed->yaw);
-    Point corners[COUNT_OF(outline)];
-    for (int i = 0; i < COUNT_OF(outline); i++) {
-        float x = outline[i].x * CAR_HALF_WIDTH_M, z = outline[i].y * placed->half_length_m;
-        corners[i] =
-            (Point){placed->side_m + x * across + z * ahead, placed->z + z * across - x * ahead};
-    }
-    draw_decal(road, corners, COUNT_OF(corners), 0x000010 | ALPHA_50);
-}
-
 static void draw_behind(const RoadProjection *road, const RacePlayer *player, float heading,
                         float horizon)
 {
     DrawList *list = road->scene->list;
     const RoadNode *last = &road->nodes[NODE_LAST];
     if (road_segment(road, NODE_FIRST)->tunnel && last->left >= last->right) {
-        gfx_rectangle(list, (Point){0, 0}, (Point){(float)list->width, (float)last->floor}, 0);
+        gfx_rectangle(list, (Point){0, 0}, (Point){(float)list->width, (float)last->floor},
+                      road_tunnel_style(road, NODE_FIRST)->depths);
         return;
     }
     Occlusion occlusion = road->occlusions[last->occlusion];
@@ -118,7 +53,7 @@ static void draw_behind(const RoadProjection *road, const RacePlayer *player, fl
         .landscape = player->land_share < 0.5f ? player->land_before : player->land,
         .risen = ease(abs_float(2 * player->land_share - 1)),
         .heading = heading,
-        .unit = max_float(road->unit, (float)list->width / 1000),
+        .unit = backdrop_unit(list),
         .horizon = horizon,
         .base = horizon + 0.5f * road->tilt * road->scene->focal,
         .occlusion = &occlusion,
@@ -128,8 +63,8 @@ static void draw_behind(const RoadProjection *road, const RacePlayer *player, fl
     draw_skyline(list, &road->palette, &backdrop);
 }
 
-static void draw_standing(const RoadProjection *road, const Race *race, const RacePlayer *player,
-                          const Mesh *car, float blend, const PlacedVehicle *sorted, int count)
+static void draw_standing(const RoadProjection *road, const RacePlayer *player, const Mesh *own,
+                          const PlacedVehicle *sorted, int count)
 {
     const PlacedVehicle *placed = sorted, *end = sorted + count;
     for (int node = NODE_LAST + LOT_MOST_SEGMENTS; node >= NODE_FIRST; node--) {
@@ -139,13 +74,15 @@ static void draw_standing(const RoadProjection *road, const Race *race, const Ra
             float z = road->nodes[node].at.z;
             for (; placed != end && (placed->z - placed->half_length_m >= z || node == NODE_FIRST);
                  placed++) {
-                if (placed->kind == PLACED_PLAYER)
-                    draw_player(road, race, player, placed, car, blend);
+                if (placed->role == PLACED_PLAYER)
+                    draw_player(road, player, placed, own);
                 else
                     draw_vehicle(road, placed);
             }
             draw_portal(road, node);
             draw_buildings(road, node, false);
+            if (road->large)
+                draw_roadside_details(road, node);
             draw_props(road, node);
         }
         draw_buildings(road, node, true);
@@ -154,48 +91,47 @@ static void draw_standing(const RoadProjection *road, const Race *race, const Ra
         draw_buildings(road, node, false);
 }
 
-void race_draw(const Race *race, int index, const Mesh *car, float blend, Scene *scene)
+void race_draw(const Race *race, const RaceView *view, Scene *scene)
 {
-    const RacePlayer *player = race_player(race, index);
+    const RacePlayer *player = race_player(race, view->player);
+    const Car *car = &player->driver.car;
     DrawList *list = scene->list;
-    Pose pose = pose_between(&player->pose_before, &player->pose, blend);
-    RoadProjection road;
+    RoadProjection
+        road; /* An initialiser would clear its palette, a byte at a time on some chips. */
     road.scene = scene;
     road.course = &player->course;
+    road.inks = road.palette.inks;
     road.unit = frame_scale(list);
     road.large = frame_is_large(list);
+    road.detail = frame_detail(list);
+    road.reduced_motion = view->reduced_motion;
+    road.clock = race->clock;
+    road.blend = view->blend;
+    road.seconds = ((float)(race->clock % MINUTE_TICKS) + view->blend) * TICK_S;
     road.nodes = gfx_borrow(list, NODE_COUNT * sizeof *road.nodes);
     road.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *road.occlusions);
     if (!road.nodes || !road.occlusions)
         return;
     race_palette_blend(&road.palette, player->land_before, player->land, player->land_share,
                        race_hour(race, player));
-
-    float horizon = (float)list->height / 2 - HORIZON_ABOVE_CENTRE * road.unit;
-    float impact = (float)max_int(player->driver.car.crash_ticks - (CRASH_TICKS - 20), 0) / 6;
-    /* On the panel only a hard knock shakes the whole picture; the verge shakes just the car. */
-    float shake = ((road.large ? player->driver.car.rough : 0) + impact) * road.unit * 1.4f;
-    scene->view = transform_place(vec3(0, 0, 0), 0, 0, 0);
-    scene->near = 0.5f;
-    scene->focal = road.unit * lerp(FOCAL_AT_REST, FOCAL_AT_SPEED,
-                                    ease(pose.speed / race->handling.top_speed * 1.15f));
-    scene->centre =
-        (Point){(float)list->width / 2,
-                horizon + shake * sine(((float)(race->clock % 64) + blend) * (TURN * 13 / 64))};
-    road_project(&road, pose.place.along, pose.camera_side_m);
+    Pose pose = pose_between(&player->pose_before, &player->pose, view->blend);
+    float horizon = camera_follow(&road, car, &pose, pose.speed / race->handling.top_speed);
+    road_project(&road, pose.place.along);
     buildings_occlude(&road);
 
     PlacedVehicle sorted[MOST_PLACED];
-    int count = place_vehicles(&road, race, player, &pose, blend, sorted);
+    int count = place_vehicles(&road, race, player, &pose, sorted);
     draw_behind(&road, player, pose.heading, horizon);
     draw_ground(&road);
     for (int node = NODE_LAST - 1; node >= NODE_FIRST; node--)
         draw_prop_decals(&road, node);
-    for (int i = 0; i < count; i++) {
-        if (sorted[i].kind == PLACED_PLAYER)
-            draw_player_decals(&road, race, player, &sorted[i]);
-        draw_shadow(&road, &sorted[i]);
-    }
-    draw_standing(&road, race, player, car, blend, sorted, count);
+    for (int i = 0; i < count; i++)
+        if (sorted[i].role == PLACED_PLAYER)
+            draw_player_decals(&road, player, &sorted[i]);
+    for (int i = 0; i < count; i++)
+        draw_vehicle_shadow(&road, &sorted[i]);
+    draw_standing(&road, player, view->car == &car_mesh ? NULL : view->car, sorted, count);
     list->floor = list->height;
+    if (car->boost_ticks && road.large && !road.reduced_motion)
+        draw_speed_lines(&road, min_float((float)car->boost_ticks / SPEED_LINES_FADE_TICKS, 1));
 }

@@ -2,7 +2,7 @@
  * each definition to having every part. */
 #pragma once
 
-#include "gfx/color.h"
+#include "common/flat_prop.h"
 #include "race/landscapes/inks.h"
 #include "race/roadside.h"
 
@@ -14,10 +14,11 @@ typedef struct {
 
 /* Each list is of RacePropKind, picked from evenly. */
 typedef struct {
-    uint8_t trees[4];   /* Along a wooded roadside, and between buildings */
-    uint8_t scrub[4];   /* Along an open one */
-    uint8_t distant[4]; /* Beyond the car's reach */
-    uint8_t hillside;   /* Over a tunnel's mouth */
+    uint8_t trees[4];       /* Along a wooded roadside, and between buildings */
+    uint8_t scrub[4];       /* Along an open one */
+    uint8_t distant[4];     /* Beyond the car's reach */
+    uint8_t undergrowth[4]; /* Small things that a large picture strews about */
+    uint8_t hillside;       /* Over a tunnel's mouth */
     uint8_t fewest_floors, most_floors;
 } Furnishing;
 
@@ -39,13 +40,57 @@ typedef struct {
     Color color;
 } SkylineLayer;
 
+/* A wall is a grid of bays, each 5 m wide and one floor high. Lengths are twentieths of a metre. */
 typedef struct {
-    Color walls[8];
-    Color glass, roof;
-    /* The share of a bay that is wall, in each of two styles. The panel leaves out the thinnest. */
-    float piers[2];
-    bool gabled;
+    uint8_t pier;      /* The wall at each side of a bay's window */
+    uint8_t low, high; /* Its window's sill and head */
+    FlatProp bay;      /* Drawn over that window, on a large picture */
+    FlatProp crown; /* Stands on the middle of the front wall's top: a gable, a parapet, a tank */
+} Facade;
+
+typedef struct {
+    Color walls[8], accents[4];
+    Color glass, trim, roof;
+    /* A roof's ridge runs along the road. All are 0 for a flat one, and the knees for a plain
+     * gable.
+     */
+    float ridge_m, knee_high_m, knee_in_m;
+    bool has_shops;    /* A small picture shows them as a band of glass under an awning. */
+    Facade facades[2]; /* Each building has one of them. */
+    FlatProp door, ground_bays[2];
+    FlatProp sign; /* Hangs out from a corner to the right, or mirrored to the left */
 } Architecture;
+
+typedef enum { TUNNEL_WALL, TUNNEL_HAUNCH, TUNNEL_CEILING } TunnelFace;
+
+/* A patch on both sides of a tunnel: a rib, a stripe, a window or a light. */
+typedef struct {
+    TunnelFace face;
+    uint8_t from, to; /* Percent of the way up the face, or across the ceiling to its middle */
+    uint8_t length;   /* Percent of a segment */
+    uint8_t every;    /* Segments */
+    bool glows;
+    bool fine; /* For large pictures only */
+    Color color;
+} TunnelBand;
+
+typedef struct {
+    float wall_m, ceiling_half_m; /* A haunch slopes from the top of each wall to the ceiling. */
+    Color faces[3];               /* By TunnelFace */
+    Color light, depths;          /* What falls on cars, and what the distance fades to */
+    Color frame;                  /* Of its portal */
+    FlatProp portal;              /* Drawn over the left half of that, and mirrored */
+    TunnelBand bands[12];         /* Up to the first with no length */
+} TunnelStyle;
+
+/* A large thing, far from the road, by which a place is known. */
+typedef struct {
+    FlatProp body;
+    FlatProp rotor; /* If it has pieces, it turns about its origin, behind the body or in front */
+    float hub_m;    /* The height of that */
+    uint8_t turns_a_minute;
+    bool rotor_behind;
+} Landmark;
 
 typedef struct {
     const char *name;
@@ -56,7 +101,11 @@ typedef struct {
     Atmosphere air[DAYLIGHT_COUNT];
     Color inks[LAND_INKS];
     SkylineLayer skyline[2]; /* Far, then near */
+    Color aurora;            /* At night; 0 for none */
     Architecture buildings;
+    TunnelStyle tunnel;
+    FlatProp billboard;
+    Landmark landmarks[2];
 } LandscapeDefinition;
 
 #define LANDSCAPE_DECLARATION(number, definition) extern const LandscapeDefinition definition;

@@ -1,0 +1,316 @@
+#include "race/draw/effects.h"
+
+#include "base/random.h"
+#include "base/shorthand.h"
+
+#define NEAREST_M 1.5f /* What is nearer the camera would fill the picture */
+#define REAR_WHEEL ((Vec3){0.86f, 0.08f, -1.75f})
+
+/* Puffs are dragged along behind the car, or at speed none would stay in the picture. */
+static const struct {
+    int every[2]; /* Ticks between puffs, on a small picture and on a large */
+    int least_strength;
+    Vec3 drift_m;         /* The most that a puff moves in its life */
+    float young_m, old_m; /* Its radius */
+    float lit_share;      /* Of that, for its lit side */
+    float shrinks_from;   /* The share of its life after which it dwindles away */
+} SMOKE = {.every = {3, 1},
+           .least_strength = 80,
+           .drift_m = {0.75f, 0.42f, -1.5f},
+           .young_m = 0.14f,
+           .old_m = 0.4f,
+           .lit_share = 0.74f,
+           .shrinks_from = 0.55f};
+
+/* Each inside the one before */
+static const struct {
+    float radius_m, length_m;
+    Color color;
+} FLAMES[] = {{0.17f, 1.3f, 0xFF6020}, {0.125f, 0.85f, 0xFFD040}, {0.08f, 0.4f, 0xD8F8FF}};
+
+static const struct {
+    float radius_m, braking_radius_m;
+    Color color;
+} LAMP_GLOW = {.radius_m = 0.26f, .braking_radius_m = 0.36f, .color = 0xFF3820 | ALPHA_25};
+
+static const struct {
+    int count[2];
+    float length_m;
+    Color scrape[2], young_drift[2];
+    int gold_from_ticks;
+} SPARKS = {.count = {4, 14},
+            .length_m = 0.5f,
+            .scrape = {0xFFF0A0, 0xFFA030},
+            .young_drift = {0xE0FFFF, 0x40C0FF},
+            .gold_from_ticks = 50};
+
+/* Streaks run from ahead of the car to its tail, round an arch over it. */
+static const struct {
+    int count[2];
+    float from_m, to_m, length_m, half_width_m, high_m, passes_a_second;
+} SLIPSTREAM = {.count = {6, 12},
+                .from_m = 7,
+                .to_m = -2.2f,
+                .length_m = 2.6f,
+                .half_width_m = 1.35f,
+                .high_m = 1.6f,
+                .passes_a_second = 3};
+
+/* Distances are shares of the way from the vanishing point to the picture's edge. */
+static const struct {
+    int count;
+    float from, to, length, half_width, passes_a_second;
+} SPEED_LINES = {.count = 26,
+                 .from = 0.55f,
+                 .to = 1.25f,
+                 .length = 0.4f,
+                 .half_width = 0.9f,
+                 .passes_a_second = 4};
+
+/* Times are shares of the crash, and speeds metres in the whole of it. */
+static const struct {
+    int balls, scraps;
+    float fire_until, smoke_until, ball_m, scrap_m, fall_m;
+    Vec3 slowest, fastest;
+    Color hot[2], cooled;
+} WRECK = {.balls = 7,
+           .scraps = 15,
+           .fire_until = 0.17f,
+           .smoke_until = 0.3f,
+           .ball_m = 0.9f,
+           .scrap_m = 0.16f,
+           .fall_m = 17,
+           .slowest = {-9, 4, -2},
+           .fastest = {9, 13, 9},
+           .hot = {0xFFB030, 0xFFF8A0},
+           .cooled = 0xFF5820};
+
+static float share_of_byte(uint32_t bits)
+{
+    return (float)(bits & 255) / 255;
+}
+
+static float fraction(float x)
+{
+    return x - (float)floor_to_int(x);
+}
+
+/* With reduced motion, what would flicker stands still. */
+static uint32_t flicker_seed(const RoadProjection *road)
+{
+    return road->reduced_motion ? 0 : road->clock;
+}
+
+static void draw_ball(const Scene *scene, Vec3 seen, float radius_m, float flatness, Color color)
+{
+    if (seen.z < NEAREST_M)
+        return;
+    float radius = radius_m * scene->focal / seen.z;
+    gfx_ellipse(scene->list, scene_project(scene, seen), radius, radius * flatness, color);
+}
+
+/* A sliver that is `half_width` pixels wide at `from`, and comes to a point at `to`. */
+static void draw_sliver(DrawList *list, Point from, Point to, float half_width, Color color)
+{
+    Point along = {to.x - from.x, to.y - from.y};
+    float share = half_width / max_float(square_root(along.x * along.x + along.y * along.y), 1);
+    Point across = {along.y * share, -along.x * share};
+    gfx_polygon(list,
+                (Point[]){{from.x - across.x, from.y - across.y},
+                          {from.x + across.x, from.y + across.y},
+                          to},
+                3, color);
+}
+
+static void draw_streak(const Scene *scene, const Transform *place, Vec3 from, Vec3 to,
+                        float half_width_m, Color color)
+{
+    from = transform_point(place, from);
+    to = transform_point(place, to);
+    if (min_float(from.z, to.z) >= NEAREST_M)
+        draw_sliver(
+            scene->list, scene_project(scene, from), scene_project(scene, to),
+            max_float(half_width_m * scene->focal / from.z, gfx_is_smooth(scene->list) ? 0 : 0.8f),
+            color);
+}
+
+/* The shaded side of every puff goes down before any lit side, so that they merge into one cloud.
+ */
+static void draw_smoke_layer(const RoadProjection *road, const Transform *place,
+                             const SmokeHistory *history, Color color, float size)
+{
+    uint32_t every = (uint32_t)SMOKE.every[road->large];
+    for (uint32_t age = road->clock % every; age < SMOKE_TICKS; age += every) {
+        if (history->strength[age] < SMOKE.least_strength)
+            continue;
+        float life = ((float)age + road->blend) / SMOKE_TICKS;
+        float radius_m = lerp(SMOKE.young_m, SMOKE.old_m, life) *
+                         (0.5f + (float)history->strength[age] / 510) *
+                         min_float((1 - life) / (1 - SMOKE.shrinks_from), 1);
+        for (int side = -1; side <= 1; side += 2) {
+            uint32_t bits = hash_add(road->clock - age, (uint32_t)side);
+            float own_m = radius_m * (0.7f + 0.6f * share_of_byte(bits >> 16)),
+                  shift_m = own_m * (1 - size);
+            Vec3 at = {(float)side * (REAR_WHEEL.x + SMOKE.drift_m.x * life * share_of_byte(bits)) -
+                           shift_m / 2,
+                       REAR_WHEEL.y + SMOKE.drift_m.y * life * share_of_byte(bits >> 8) + shift_m,
+                       REAR_WHEEL.z + SMOKE.drift_m.z * life};
+            draw_ball(road->scene, transform_point(place, at), own_m * size, 0.85f, color);
+        }
+    }
+}
+
+void draw_smoke(const RoadProjection *road, const Transform *place, const SmokeHistory *history)
+{
+    const Color *inks = road->palette.inks;
+    Color lit = history->dusty ? color_mix(inks[INK_GROUND], inks[INK_SKIN], 170)
+                               : color_mix(inks[INK_WHITE], inks[INK_CHALK], 128);
+    Color shade = color_mix(lit, inks[history->dusty ? INK_BARK_LIGHT : INK_ROAD], 90);
+    draw_smoke_layer(road, place, history, road->large ? shade : color_mix(shade, lit, 170), 1);
+    if (road->large)
+        draw_smoke_layer(road, place, history, lit, SMOKE.lit_share);
+}
+
+void draw_steady_smoke(const RoadProjection *road, const PlacedVehicle *placed,
+                       const Transform *place)
+{
+    SmokeHistory history = {.dusty = false};
+    for (int age = 0; age < SMOKE_TICKS; age++)
+        history.strength[age] = placed->skid;
+    draw_smoke(road, place, &history);
+}
+
+static Vec3 on_tail(const PlacedVehicle *placed, Point at, int side)
+{
+    return vec3((float)side * at.x, at.y, -placed->art->length_m / 2);
+}
+
+void draw_tail_lamp_glow(const RoadProjection *road, const PlacedVehicle *placed,
+                         const Transform *place)
+{
+    float radius_m = placed->braking ? LAMP_GLOW.braking_radius_m : LAMP_GLOW.radius_m;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 at = transform_point(place, on_tail(placed, placed->art->lamp, side));
+        draw_ball(road->scene, at, radius_m, 0.55f, LAMP_GLOW.color);
+        draw_ball(road->scene, at, radius_m * 1.5f, 0.1f, LAMP_GLOW.color);
+    }
+}
+
+void draw_boost_flames(const RoadProjection *road, const PlacedVehicle *placed,
+                       const Transform *place)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        Vec3 pipe = on_tail(placed, placed->art->exhaust, side);
+        float length =
+            0.7f + 0.3f * share_of_byte(hash_add(flicker_seed(road) / 2, (uint32_t)side));
+        for (int i = 0; i < COUNT_OF(FLAMES); i++) {
+            Vec3 tip = {pipe.x, pipe.y + 0.1f, pipe.z - FLAMES[i].length_m * length};
+            draw_ball(road->scene, transform_point(place, pipe), FLAMES[i].radius_m, 1,
+                      FLAMES[i].color);
+            draw_streak(road->scene, place, pipe, tip, FLAMES[i].radius_m, FLAMES[i].color);
+        }
+    }
+}
+
+/* They fly back, up and outwards, from along the `spread_m` ahead of `from`. */
+static void draw_sparks(const RoadProjection *road, const Transform *place, Vec3 from,
+                        float spread_m, const Color colors[2])
+{
+    Random random = {hash_add(flicker_seed(road), from.x > 0)};
+    for (int i = 0; i < SPARKS.count[road->large]; i++) {
+        Vec3 flight = {from.x * random_float(&random, -0.2f, 1.2f), 0, -1};
+        flight.y = random_float(&random, 0.1f, 1.3f);
+        Vec3 tail = vec3_add(from, vec3_scale(flight, random_float(&random, 0, SPARKS.length_m)));
+        tail.z += random_float(&random, 0, spread_m);
+        Vec3 head = vec3_add(tail, vec3_scale(flight, SPARKS.length_m * 0.7f));
+        draw_streak(road->scene, place, head, tail, 0.016f, colors[i % 2]);
+    }
+}
+
+void draw_scrape_sparks(const RoadProjection *road, const Transform *place, float side)
+{
+    draw_sparks(road, place, vec3(side * CAR_HALF_WIDTH_M, 0.4f, -CAR_HALF_LENGTH_M),
+                CAR_HALF_LENGTH_M, SPARKS.scrape);
+}
+
+void draw_drift_sparks(const RoadProjection *road, const Transform *place, int drift_ticks)
+{
+    const Color *colors = drift_ticks < SPARKS.gold_from_ticks ? SPARKS.young_drift : SPARKS.scrape;
+    for (int side = -1; side <= 1; side += 2)
+        draw_sparks(road, place, vec3((float)side * REAR_WHEEL.x, REAR_WHEEL.y, REAR_WHEEL.z), 0,
+                    colors);
+}
+
+void draw_slipstream(const RoadProjection *road, const Transform *place, float draft)
+{
+    int count = SLIPSTREAM.count[road->large];
+    float passes = road->reduced_motion ? 0 : road->seconds * SLIPSTREAM.passes_a_second;
+    for (int i = 0; i < count; i++) {
+        float angle = ((float)i + 0.5f) / (float)count * (TURN / 2);
+        float share = fraction(passes + share_of_byte(hash_scatter((uint32_t)i + 1)));
+        Vec3 head = {SLIPSTREAM.half_width_m * cosine(angle),
+                     SLIPSTREAM.high_m * square_root(sine(angle)),
+                     lerp(SLIPSTREAM.from_m, SLIPSTREAM.to_m, share)};
+        Vec3 tail = {head.x, head.y, head.z + SLIPSTREAM.length_m * draft};
+        draw_streak(road->scene, place, head, tail, 0.03f * draft,
+                    road->large ? 0xE0F8FF | ALPHA_50 : 0xE0F8FF);
+    }
+}
+
+void draw_speed_lines(const RoadProjection *road, float strength)
+{
+    DrawList *list = road->scene->list;
+    Point centre = road->scene->centre;
+    for (int i = 0; i < SPEED_LINES.count; i++) {
+        uint32_t bits = hash_scatter((uint32_t)i + 1);
+        float angle = ((float)i + share_of_byte(bits)) * (TURN / (float)SPEED_LINES.count);
+        Point reach = {cosine(angle) * (float)list->width / 2,
+                       sine(angle) * (float)list->height / 2};
+        float share =
+            fraction(road->seconds * SPEED_LINES.passes_a_second + share_of_byte(bits >> 8));
+        float inner = lerp(SPEED_LINES.from, SPEED_LINES.to, share),
+              outer = inner + SPEED_LINES.length;
+        bool over_car = reach.y > 2 * abs_float(reach.x);
+        if (!over_car)
+            draw_sliver(list, (Point){centre.x + reach.x * outer, centre.y + reach.y * outer},
+                        (Point){centre.x + reach.x * inner, centre.y + reach.y * inner},
+                        SPEED_LINES.half_width * road->unit * strength, 0xFFFFFF | ALPHA_25);
+    }
+}
+
+static Vec3 any_flight(Random *random)
+{
+    Vec3 flight = {random_float(random, WRECK.slowest.x, WRECK.fastest.x), 0, 0};
+    flight.y = random_float(random, WRECK.slowest.y, WRECK.fastest.y);
+    flight.z = random_float(random, WRECK.slowest.z, WRECK.fastest.z);
+    return flight;
+}
+
+void draw_wreckage(const RoadProjection *road, const PlacedVehicle *placed, Vec3 origin)
+{
+    const Color *inks = road->palette.inks;
+    float time = placed->crash;
+    Random random = {1};
+    for (int i = 0; i < WRECK.balls; i++) {
+        Vec3 flight = any_flight(&random);
+        Vec3 at =
+            vec3_add(origin, vec3(flight.x * (0.08f + time * 0.6f), 0.5f + flight.y * time / 2, 2));
+        Color color =
+            time < WRECK.fire_until && !road->reduced_motion
+                ? color_mix(WRECK.hot[i % 2], WRECK.cooled, (int)(190 * time / WRECK.fire_until))
+                : inks[i % 2 ? INK_STEEL_LIGHT : INK_STEEL];
+        if (time < WRECK.smoke_until)
+            draw_ball(road->scene, at, WRECK.ball_m * sine(time / WRECK.smoke_until * (TURN / 2)),
+                      0.85f, color);
+    }
+    Transform place = transform_place(origin, 0, 0, 0);
+    for (int i = 0; i < WRECK.scraps; i++) {
+        Vec3 at = vec3_scale(any_flight(&random), time);
+        at.y += 0.6f - WRECK.fall_m * time * time;
+        float spin = time * 40 + (float)i;
+        Vec3 arm = {WRECK.scrap_m * cosine(spin), WRECK.scrap_m * sine(spin), 0};
+        if (at.y > 0)
+            draw_streak(road->scene, &place, vec3_sub(at, arm), vec3_add(at, arm),
+                        WRECK.scrap_m / 2, i % 3 ? placed->paint : inks[INK_WHITE]);
+    }
+}
