@@ -14,7 +14,7 @@
 #define LANE_CHANGE_SPEED 2.4f
 #define NO_LIMIT 1000.0f
 
-enum { JOIN_ATTEMPTS = 12 }; /* In a tick */
+enum { JOIN_ATTEMPTS = 24 }; /* In a tick */
 
 Body vehicle_body(const Vehicle *vehicle, int index, const Course *course)
 {
