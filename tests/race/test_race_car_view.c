@@ -57,14 +57,14 @@ static Difference between_choices(int width, int height, CarChoice a, CarChoice 
 static void every_model_and_paint_looks_different(void **state)
 {
     (void)state;
-    for (uint8_t model = 0; model < CAR_MODEL_COUNT; model++) {
-        for (uint8_t other = 0; other < model; other++)
-            assert_true(
-                between_choices(320, 240, (CarChoice){model, 0}, (CarChoice){other, 0}).count >
-                1000);
-        for (uint8_t paint = 1; paint < CAR_PAINTS; paint++)
-            assert_true(between_choices(320, 240, (CarChoice){model, paint},
-                                        (CarChoice){model, (uint8_t)(paint - 1)})
+    for (CarModelId model = 0; model < CAR_MODEL_COUNT; model++) {
+        for (CarModelId other = 0; other < model; other++)
+            assert_true(between_choices(320, 240, (CarChoice){(uint8_t)model, 0},
+                                        (CarChoice){(uint8_t)other, 0})
+                            .count > 1000);
+        for (int paint = 1; paint < CAR_PAINTS; paint++)
+            assert_true(between_choices(320, 240, (CarChoice){(uint8_t)model, (uint8_t)paint},
+                                        (CarChoice){(uint8_t)model, (uint8_t)(paint - 1)})
                             .count > 500);
     }
     for (int kind = 0; kind < COUNT_OF(traffic_art); kind++)

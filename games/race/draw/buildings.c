@@ -125,7 +125,8 @@ static void draw_roof(const Building *building)
 static void draw_crown(const Building *building)
 {
     const RoadNode *node = building->node;
-    if (!building->architecture->ridge_m && node->scale * building->road->detail < CROWN_FROM_SCALE)
+    if (building->architecture->ridge_m == 0 &&
+        node->scale * building->road->detail < CROWN_FROM_SCALE)
         return;
     building_set_inks(building, building->road->palette.air.light);
     FlatStance stance = {building->feet[0].x - node->at.x + BUILDING_WIDE_M / 2,

@@ -88,11 +88,16 @@ static void line_stripes(Stripes *stripes, const GroundColors *colors, float sid
     stripe(stripes, side_m + half_m, colors->line);
 }
 
-/* A large picture has lines along the edges, and verges that reach to the walls of buildings. */
+/* On a large picture it reaches to the wall of a building. */
+static float verge_width(const Verge *verge, bool large)
+{
+    return large ? max_float(VERGE_M, verge->lot.out_m) : VERGE_M;
+}
+
 static void road_stripes(Stripes *stripes, const GroundColors *colors, const Segment *segment,
                          bool large)
 {
-    stripe(stripes, -max_float(VERGE_M, large ? segment->verges[0].lot.out_m : 0), colors->ground);
+    stripe(stripes, -verge_width(&segment->verges[0], large), colors->ground);
     stripe(stripes, -KERB_OUT_M, colors->verge);
     stripe(stripes, -ROAD_HALF_M, colors->kerb);
     if (large)
@@ -103,7 +108,7 @@ static void road_stripes(Stripes *stripes, const GroundColors *colors, const Seg
         line_stripes(stripes, colors, EDGE_LINE_M, LINE_HALF_M / 2);
     stripe(stripes, ROAD_HALF_M, colors->road);
     stripe(stripes, KERB_OUT_M, colors->kerb);
-    stripe(stripes, max_float(VERGE_M, large ? segment->verges[1].lot.out_m : 0), colors->verge);
+    stripe(stripes, verge_width(&segment->verges[1], large), colors->verge);
 }
 
 /* A fork's ways drift apart within a segment, which stripes cannot do. Each layer goes down for

@@ -82,7 +82,7 @@ static void draw_stars(DrawList *list, const RacePalette *palette, const Backdro
             float x = ((float)(cell * STARS.cell + (int)(bits & 255) % STARS.cell) - left) * unit;
             float y = backdrop->horizon * STARS.share_of_sky * (float)(bits >> 8 & 255) / 256;
             float size =
-                max_float(unit * STARS.size / (layer ? 2 : 1), gfx_is_smooth(list) ? 0 : 1);
+                max_float(unit * STARS.size / (layer ? 2.0f : 1.0f), gfx_is_smooth(list) ? 0 : 1);
             int bright = palette->night * (int)(96 + (bits >> 16) % 160) >> 8;
             gfx_rectangle(list, (Point){x, y}, (Point){x + size, y + size},
                           color_mix(palette->air.sky, 0xFFFFFF, bright));

@@ -258,10 +258,10 @@ static void draw_facade(const Building *building, const Wall *wall, float pixels
     else
         draw_plain_ground_floor(building, wall);
     const Architecture *architecture = building->architecture;
-    if (!architecture->ridge_m || wall->from.z != wall->to.z)
+    if (architecture->ridge_m == 0 || wall->from.z != wall->to.z)
         draw_panel(building, wall, 0, 1, building->height_m - CORNICE_M, building->height_m,
                    surface(building, wall->light,
-                           architecture->ridge_m ? architecture->roof : architecture->trim));
+                           architecture->ridge_m > 0 ? architecture->roof : architecture->trim));
 }
 
 void draw_wall(const Building *building, int corner)
