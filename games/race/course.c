@@ -6,6 +6,8 @@
 /* A fork, in segments: the road widens, runs on as two, and then they bend apart. The bend is
  * longer than the view, so nothing past it is needed before the way is chosen. */
 enum { SIGN_AT = 3, WIDEN_FROM = 6, WIDEN_TO = 32, BEND_FROM = 39 };
+_Static_assert(LAND_COUNT >= 6 && LAND_COUNT <= 8, "five stages, two to choose from, a bit each");
+
 #define FORK_CURVATURE (1.0f / 270)
 
 /* Of a generated stage's bends, on the way to the left and on the way to the right */

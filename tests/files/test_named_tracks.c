@@ -62,7 +62,10 @@ static void the_circuits_differ_and_end_at_the_height_of_their_start(void **stat
     (void)state;
     for (int i = 0; i < CIRCUIT_COUNT; i++) {
         const TrackPlan *plan = circuits[i].plan, *next = circuits[(i + 1) % CIRCUIT_COUNT].plan;
-        assert_true(plan->landscape != next->landscape || plan->hour != next->hour);
+        assert_true(plan->landscape != next->landscape && plan->hour != next->hour);
+        for (int other = 0; other < i; other++)
+            assert_false(plan->landscape == circuits[other].plan->landscape &&
+                         plan->hour == circuits[other].plan->hour);
         int climb_m = 0;
         for (int piece = 0; piece < plan->piece_count; piece++)
             climb_m += plan->pieces[piece].climb_m;

@@ -218,7 +218,7 @@ static void the_side_of_the_road_chooses_five_stages_in_five_landscapes(void **s
         assert_true(race.first.phase == RACE_FINISHED && race.first.stage == RACE_STAGES - 1);
         assert_int_equal(race.first.route, route);
         for (int stage = 1; stage < RACE_STAGES; stage++)
-            for (int earlier = stage - 1; earlier < stage; earlier++)
+            for (int earlier = 0; earlier < stage; earlier++)
                 assert_int_not_equal(race.first.visited[stage], race.first.visited[earlier]);
     }
 }
