@@ -1,100 +1,110 @@
 #include "host/file.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uv.h>
-
-#ifdef __linux__
 #include <sys/file.h>
-#endif
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
 
 enum {
     PATH_SIZE = 4096,
     FIRST_READ_SIZE = 4096,
-    MOST_AT_ONCE = 1 << 30,
     NEW_FILE_MODE = 0666,
     LOCK_PATIENCE_MS = 5000,
     LOCK_RETRY_MS = 2,
 };
 
-/* With no loop and no callback, libuv's calls finish at once. This takes the result of one. */
-static int done(uv_fs_t *request, int result)
+/* The helpers here return an errno, or 0. */
+static int error_of(long result)
 {
-    uv_fs_req_cleanup(request);
-    return result;
-}
-
-static int open_file(const char *path, int flags, int mode)
-{
-    uv_fs_t request;
-    return done(&request, uv_fs_open(NULL, &request, path, flags, mode, NULL));
+    return result < 0 ? errno : 0;
 }
 
 /* Returns the earlier error if there is one, else that of closing. */
 static int close_file(int file, int error)
 {
-    uv_fs_t request;
-    int result = done(&request, uv_fs_close(NULL, &request, file, NULL));
-    return error < 0 ? error : result;
+    int closing = error_of(close(file));
+    return error ? error : closing;
 }
 
-static const char *cause_of(int error)
+static bool cannot(const char *verb, const char *path, int error, Problem *problem)
 {
-    if (error == UV_EISDIR)
-        return "it is a folder";
-    return error == uv_translate_sys_error(EDQUOT) ? "disk quota exceeded" : uv_strerror(error);
+    const char *cause = error == EISDIR ? "it is a folder" : strerror(error);
+    return problem_set(problem, "cannot %s %s: %c%s", verb, path, tolower(*cause), cause + 1);
 }
 
 bool file_exists(const char *path)
 {
-    uv_fs_t request;
-    int result = done(&request, uv_fs_lstat(NULL, &request, path, NULL));
-    return result != UV_ENOENT && result != UV_ENOTDIR;
+    struct stat status;
+    return lstat(path, &status) == 0 || (errno != ENOENT && errno != ENOTDIR);
+}
+
+static FileIdentity identity_of(int result, const struct stat *status)
+{
+    if (result != 0)
+        return (FileIdentity){FILE_ABSENT, 0, 0};
+    FileKind kind = S_ISREG(status->st_mode) || S_ISDIR(status->st_mode) ? FILE_STORED
+                    : S_ISCHR(status->st_mode)                           ? FILE_DEVICE
+                                                                         : FILE_PIPE;
+    return (FileIdentity){kind, status->st_dev, status->st_ino};
+}
+
+FileIdentity file_identity(const char *path)
+{
+    struct stat status;
+    return identity_of(stat(path, &status), &status);
+}
+
+FileIdentity stream_identity(FILE *stream)
+{
+    struct stat status;
+    return identity_of(fstat(fileno(stream), &status), &status);
+}
+
+bool file_is_same(FileIdentity a, FileIdentity b)
+{
+    return a.kind != FILE_ABSENT && a.kind == b.kind && a.volume == b.volume && a.index == b.index;
 }
 
 static int read_all(int file, size_t limit, Contents *contents)
 {
-    uv_fs_t request;
-    int error = uv_fs_fstat(NULL, &request, file, NULL);
-    uint64_t expected = error ? 0 : request.statbuf.st_size;
-    if (done(&request, error) == 0 && (request.statbuf.st_mode & S_IFMT) == S_IFDIR)
-        return UV_EISDIR;
-
+    struct stat status;
+    size_t expected = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
     size_t room = 0;
     while (expected <= limit && contents->size <= limit) {
         if (contents->size == room) {
-            room = room ? room * 2 : (size_t)expected + FIRST_READ_SIZE;
+            room = room ? room * 2 : expected + FIRST_READ_SIZE;
             room = room > limit ? limit + 1 : room;
             char *grown = realloc(contents->bytes, room + 1);
             if (!grown)
-                return UV_ENOMEM;
+                return ENOMEM;
             contents->bytes = grown;
         }
-        size_t wanted = room - contents->size;
-        uv_buf_t space = uv_buf_init(contents->bytes + contents->size,
-                                     wanted < MOST_AT_ONCE ? (unsigned)wanted : MOST_AT_ONCE);
-        int count = done(&request, uv_fs_read(NULL, &request, file, &space, 1, -1, NULL));
+        ssize_t count = read(file, contents->bytes + contents->size, room - contents->size);
         if (count <= 0) {
             contents->bytes[contents->size] = '\0';
-            return count;
+            return error_of(count);
         }
         contents->size += count;
     }
-    return UV_EFBIG;
+    return EFBIG;
 }
 
 bool file_read(const char *path, size_t limit, Contents *contents, Problem *problem)
 {
     *contents = (Contents){0};
-    int file = open_file(path, UV_FS_O_RDONLY, 0);
-    int error = file < 0 ? file : close_file(file, read_all(file, limit, contents));
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    int error = file < 0 ? errno : close_file(file, read_all(file, limit, contents));
     if (!error)
         return true;
     free(contents->bytes);
     *contents = (Contents){0};
-    if (error != UV_EFBIG)
-        return problem_set(problem, "cannot read %s: %s", path, cause_of(error));
+    if (error != EFBIG)
+        return cannot("read", path, error, problem);
     bool mebibytes = limit >= 1 << 20;
     return problem_set(problem, "cannot read %s: it is larger than the limit of %.4g %s", path,
                        (double)limit / (mebibytes ? 1 << 20 : 1 << 10), mebibytes ? "MiB" : "KiB");
@@ -103,12 +113,9 @@ bool file_read(const char *path, size_t limit, Contents *contents, Problem *prob
 static int write_all(int file, const char *bytes, size_t size)
 {
     while (size) {
-        uv_fs_t request;
-        uv_buf_t rest =
-            uv_buf_init((char *)bytes, size < MOST_AT_ONCE ? (unsigned)size : MOST_AT_ONCE);
-        int count = done(&request, uv_fs_write(NULL, &request, file, &rest, 1, -1, NULL));
+        ssize_t count = write(file, bytes, size);
         if (count < 0)
-            return count;
+            return errno;
         bytes += count;
         size -= count;
     }
@@ -117,89 +124,85 @@ static int write_all(int file, const char *bytes, size_t size)
 
 static int write_in_place(const char *path, const void *bytes, size_t size)
 {
-    int file = open_file(path, UV_FS_O_WRONLY | UV_FS_O_CREAT, NEW_FILE_MODE);
-    return file < 0 ? file : close_file(file, write_all(file, bytes, size));
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
+    return file < 0 ? errno : close_file(file, write_all(file, bytes, size));
+}
+
+/* With its last separator; 0 for a bare name. */
+static int folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path) + 1 : 0;
 }
 
 /* Makes a rename last. Not every system can, and the file is whole either way. */
 static void sync_folder_of(const char *path)
 {
-    const char *slash = strrchr(path, '/');
     char folder[PATH_SIZE];
-    snprintf(folder, sizeof folder, "%.*s.", slash ? (int)(slash - path) + 1 : 0, path);
-    int file = open_file(folder, UV_FS_O_RDONLY, 0);
-    uv_fs_t request;
+    snprintf(folder, sizeof folder, "%.*s.", folder_length(path), path);
+    int file = open(folder, O_RDONLY | O_CLOEXEC);
     if (file >= 0)
-        close_file(file, done(&request, uv_fs_fsync(NULL, &request, file, NULL)));
+        close_file(file, error_of(fsync(file)));
 }
 
 /* `old` describes the file that is there, or is NULL. */
-static int write_and_rename(const char *path, const uv_stat_t *old, const void *bytes, size_t size)
+static int write_and_rename(const char *path, const struct stat *old, const void *bytes,
+                            size_t size)
 {
-    const char *slash = strrchr(path, '/');
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
     char unfinished[PATH_SIZE];
-    if (snprintf(unfinished, sizeof unfinished, "%.*s.%d-%llx" FILE_UNFINISHED_SUFFIX,
-                 slash ? (int)(slash - path) + 1 : 0, path, (int)uv_os_getpid(),
-                 (unsigned long long)uv_hrtime()) >= PATH_SIZE)
-        return UV_ENAMETOOLONG;
-    int mode = old ? (int)(old->st_mode & 0777) : NEW_FILE_MODE;
-    int file = open_file(unfinished, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, mode);
+    if (snprintf(unfinished, sizeof unfinished, "%.*s.%d-%lx" FILE_UNFINISHED_SUFFIX,
+                 folder_length(path), path, (int)getpid(), now.tv_nsec) >= PATH_SIZE)
+        return ENAMETOOLONG;
+    mode_t mode = old ? old->st_mode & 0777 : NEW_FILE_MODE;
+    int file = open(unfinished, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0)
-        return file;
+        return errno;
 
-    uv_fs_t request;
     if (old) /* The umask may have taken bits off. A disk without permissions refuses harmlessly. */
-        done(&request, uv_fs_fchmod(NULL, &request, file, mode, NULL));
+        fchmod(file, mode);
     int error = write_all(file, bytes, size);
+    error = close_file(file, error ? error : error_of(fsync(file)));
     if (!error)
-        error = done(&request, uv_fs_fsync(NULL, &request, file, NULL));
-    error = close_file(file, error);
-    if (!error)
-        error = done(&request, uv_fs_rename(NULL, &request, unfinished, path, NULL));
+        error = error_of(rename(unfinished, path));
     if (error)
-        done(&request, uv_fs_unlink(NULL, &request, unfinished, NULL));
+        unlink(unfinished);
     else
         sync_folder_of(path);
     return error;
 }
 
-static bool is_open_as(FILE *stream, const uv_stat_t *file)
-{
-    uv_fs_t request;
-    return done(&request, uv_fs_fstat(NULL, &request, fileno(stream), NULL)) == 0 &&
-           request.statbuf.st_dev == file->st_dev && request.statbuf.st_ino == file->st_ino;
-}
-
 static int replace(const char *path, const void *bytes, size_t size)
 {
-    uv_fs_t request;
-    int error = done(&request, uv_fs_stat(NULL, &request, path, NULL));
-    if (error == UV_ENOENT) /* A link to nothing yet is written through. */
+    struct stat old;
+    int error = error_of(stat(path, &old));
+    if (error == ENOENT) /* A link to nothing yet is written through. */
         return file_exists(path) ? write_in_place(path, bytes, size)
                                  : write_and_rename(path, NULL, bytes, size);
     if (error)
         return error;
 
-    uv_stat_t old = request.statbuf;
-    FILE *stream = is_open_as(stdout, &old) ? stdout : is_open_as(stderr, &old) ? stderr : NULL;
-    if (stream) {
-        fflush(stream);
-        return write_all(fileno(stream), bytes, size);
+    FILE *const streams[] = {stdout, stderr};
+    for (int i = 0; i < 2; i++) {
+        if (file_is_same(identity_of(0, &old), stream_identity(streams[i]))) {
+            fflush(streams[i]);
+            return write_all(fileno(streams[i]), bytes, size);
+        }
     }
-    if ((old.st_mode & S_IFMT) != S_IFREG)
+    if (!S_ISREG(old.st_mode))
         return write_in_place(path, bytes, size);
 
-    error = done(&request, uv_fs_access(NULL, &request, path, W_OK, NULL));
-    if (error)
-        return error;
-    error = uv_fs_realpath(NULL, &request, path, NULL);
-    return done(&request, error ? error : write_and_rename(request.ptr, &old, bytes, size));
+    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
+    error = target ? write_and_rename(target, &old, bytes, size) : errno;
+    free(target);
+    return error;
 }
 
 bool file_replace(const char *path, const void *bytes, size_t size, Problem *problem)
 {
     int error = replace(path, bytes, size);
-    return !error || problem_set(problem, "cannot write %s: %s", path, cause_of(error));
+    return !error || cannot("write", path, error, problem);
 }
 
 bool file_flush(FILE *stream, const char *name, Problem *problem)
@@ -208,34 +211,30 @@ bool file_flush(FILE *stream, const char *name, Problem *problem)
            problem_set(problem, "cannot write %s: %s", name, strerror(errno));
 }
 
-static int try_lock(const char *path)
-{
-    int flags = UV_FS_O_RDWR | UV_FS_O_CREAT | UV_FS_O_EXLOCK | UV_FS_O_NONBLOCK;
-    int file = open_file(path, flags, NEW_FILE_MODE);
-#ifdef __linux__ /* The one desktop where libuv ignores UV_FS_O_EXLOCK. */
-    if (file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0)
-        return close_file(file, uv_translate_sys_error(errno));
-#endif
-    return file;
-}
-
 int file_lock(const char *path, Problem *problem)
 {
-    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms += LOCK_RETRY_MS) {
-        int file = try_lock(path);
-        if (file >= 0)
-            return file;
-        if (file != UV_EAGAIN && file != UV_EBUSY) {
-            problem_set(problem, "cannot write %s: %s", path, cause_of(file));
-            return -1;
-        }
-        uv_sleep(LOCK_RETRY_MS);
+    int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, NEW_FILE_MODE);
+    if (file < 0) {
+        cannot("write", path, errno, problem);
+        return -1;
     }
-    problem_set(problem, "cannot lock %s: another program holds it", path);
+    int error = EWOULDBLOCK;
+    for (int waited_ms = 0; error == EWOULDBLOCK && waited_ms < LOCK_PATIENCE_MS;
+         waited_ms += LOCK_RETRY_MS) {
+        error = error_of(flock(file, LOCK_EX | LOCK_NB));
+        if (!error)
+            return file;
+        nanosleep(&(struct timespec){.tv_nsec = LOCK_RETRY_MS * 1000000L}, NULL);
+    }
+    close(file);
+    if (error == EWOULDBLOCK)
+        problem_set(problem, "cannot lock %s: another program holds it", path);
+    else
+        cannot("lock", path, error, problem);
     return -1;
 }
 
 void file_unlock(int lock)
 {
-    close_file(lock, 0);
+    close(lock);
 }

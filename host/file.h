@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "host/problem.h"
 
@@ -13,6 +14,18 @@ typedef struct {
 
 /* False only if nothing has that name; what is there may still be unreadable. */
 bool file_exists(const char *path);
+
+typedef enum { FILE_ABSENT, FILE_STORED, FILE_DEVICE, FILE_PIPE } FileKind;
+
+/* A file or folder as the system knows it, whatever links and spellings lead to it. */
+typedef struct {
+    FileKind kind;
+    uint64_t volume, index;
+} FileIdentity;
+
+FileIdentity file_identity(const char *path);
+FileIdentity stream_identity(FILE *stream);
+bool file_is_same(FileIdentity a, FileIdentity b);
 
 /* Reads a file or a pipe, and refuses one of more than `limit` bytes. On failure there is nothing
  * to free. */

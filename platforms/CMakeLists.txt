@@ -1,2 +1,3 @@
 # What runs an app.
-camber_add_folders()
+add_subdirectory(common)
+add_subdirectory(desktop)

@@ -2,7 +2,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(camber_test_support STATIC ${support_sources})
-target_link_libraries(camber_test_support PUBLIC camber_console camber_games camber_host PkgConfig::CMOCKA)
+target_link_libraries(camber_test_support PUBLIC camber_games camber_host PkgConfig::CMOCKA)
 target_compile_definitions(camber_test_support PRIVATE _XOPEN_SOURCE=700) # For scratch folders
 
 # camber_test(NAME [LIBRARY...]) builds test_NAME.c. It runs in a build folder that it may write to.

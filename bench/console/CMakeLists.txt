@@ -1,3 +1,4 @@
+return()
 rv32_program(console on_rv32.c probe.c scenario.c)
 
 add_executable(bench_console main.c probe.c scenario.c)

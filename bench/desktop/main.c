@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "arcade/arcade.h"
+#include "arcade/arcade_app.h"
 #include "bench/desktop/peers.h"
 #include "bench/report.h"
+#include "platforms/common/app_run.h"
 #include "platforms/desktop/screen/display.h"
-#include "race/assets/car.h"
 
 enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 3 };
 enum { SDL_SOFTWARE, LLVMPIPE, PEER_COUNT };
@@ -22,27 +22,35 @@ typedef struct {
 } Means;
 
 static const char *const game_names[] = {"Race", "Slope"};
-static Arcade arcade;
+static AppRun arcade;
 static Geometry geometry;
 static Canvas canvas;
 static int peer_count;
 
 /* Moves the game on to its next view. Each landscape gets as many. */
-static void next_view(Game game, int view)
+static void next_view(int game, int view)
 {
     enum { EACH = VIEWS / LAND_COUNT };
-    if (view % EACH == 0)
-        arcade_play(&arcade, &(Run){game, 31400U + (uint32_t)view, .autopilot = true,
-                                    .landscape = (Landscape)(view / EACH)});
+    static ArcadeOptions options;
+    if (view % EACH == 0) {
+        options =
+            (ArcadeOptions){game ? "slope" : "race", .autopilot = true,
+                            .race = {.has_landscape = true, .landscape = (Landscape)(view / EACH)}};
+        app_run_close(&arcade);
+        arcade = (AppRun){
+            .app = &arcade_app,
+            .platform = {31400U + (uint32_t)view, .options = &options, .unattended = true}};
+        app_run_start(&arcade, false);
+    }
     for (int tick = 0; tick < TICKS_BETWEEN_VIEWS; tick++)
-        arcade_tick(&arcade, &(Controls){0});
+        app_run_tick(&arcade, &(Devices){0});
 }
 
 static uint64_t draw_with_camber(const Geometry *unused, SDL_Surface *picture)
 {
     (void)unused;
     uint64_t start = SDL_GetTicksNS();
-    arcade_draw(&arcade, 1, canvas_begin_rgb565(&canvas, picture->w, picture->h));
+    app_run_draw(&arcade, 1, canvas_begin_rgb565(&canvas, picture->w, picture->h));
     if (picture->format == SDL_PIXELFORMAT_RGB565)
         gfx_paint(&canvas.list, &(Band){picture->pixels, picture->pitch / 2, 0, picture->h});
     else
@@ -70,7 +78,7 @@ static double percent_alike(const SDL_Surface *ours, const SDL_Surface *theirs)
     return 100.0 * alike / count;
 }
 
-static Means measure(Game game, int width, int height)
+static Means measure(int game, int width, int height)
 {
     SDL_Surface *ours = SDL_CreateSurface(width, height, SDL_PIXELFORMAT_RGB565);
     SDL_Surface *theirs[COUNT_OF(formats)];
@@ -98,7 +106,7 @@ static Means measure(Game game, int width, int height)
     return means;
 }
 
-static void compare(Game game, int width, int height)
+static void compare(int game, int width, int height)
 {
     static const char *const peers[] = {"SDL3's software renderer", "llvmpipe"};
     report_heading("%s at %dx%d, the mean of %d views", game_names[game], width, height, VIEWS);
@@ -130,7 +138,7 @@ static void time_window(int width, int height)
         report_heading("The whole way to a %dx%d window, through SDL's %s renderer", width, height,
                        SDL_GetRendererName(display.renderer));
     }
-    for (Game game = GAME_RACE; ok && game <= GAME_SLOPE; game++) {
+    for (int game = 0; ok && game <= 1; game++) {
         uint64_t ns = 0;
         for (int view = 0; ok && view < VIEWS; view++) {
             next_view(game, view);
@@ -138,7 +146,7 @@ static void time_window(int width, int height)
             for (int i = 0; ok && i < TRIES; i++) {
                 SDL_PumpEvents();
                 uint64_t start = SDL_GetTicksNS();
-                arcade_draw(&arcade, 1, canvas_begin(&canvas, width, height));
+                app_run_draw(&arcade, 1, canvas_begin(&canvas, width, height));
                 ok = display_show_canvas(&display, &canvas, &problem);
                 uint64_t spent = SDL_GetTicksNS() - start;
                 best = SDL_min(best, spent);
@@ -157,13 +165,12 @@ static void time_window(int width, int height)
 int main(int argc, char **argv)
 {
     bool window = argc > 1 && SDL_strcmp(argv[1], "window") == 0;
-    arcade_init(&arcade, &(ArcadeSetup){.car = &car_mesh, .unattended = true});
     peer_count = !window && llvmpipe_start() ? PEER_COUNT : LLVMPIPE;
     for (int scale = 1; scale <= 2; scale++) {
         if (window)
             time_window(1920 * scale, 1080 * scale);
         else
-            for (Game game = GAME_RACE; game <= GAME_SLOPE; game++)
+            for (int game = 0; game <= 1; game++)
                 compare(game, 1920 * scale, 1080 * scale);
     }
     return report_status();

@@ -5,10 +5,13 @@
 #include <stdlib.h>
 
 #include "arcade/arcade.h"
+#include "arcade/arcade_app.h"
+#include "arcade/race/session.h"
+#include "arcade/slope_game.h"
 #include "bench/report.h"
 #include "bench/tilt/parts.h"
 #include "bench/tilt/phone.h"
-#include "platforms/desktop/remote.h"
+#include "platforms/desktop/relay/remote.h"
 #include "tests/chain/rig.h"
 #include "tilt/steer.h"
 #include "tools/board/deck.h"
@@ -25,7 +28,8 @@ typedef struct {
     Publisher *publisher;
     Remote link;
     Controls controls;
-    Arcade arcade;
+    ArcadeOptions options;
+    AppRun game;
     double step_due_ms, tick_due_ms;
     double tilt_from_ms; /* When the board begins to go from one angle to the other */
     float from_deg, to_deg;
@@ -53,8 +57,11 @@ static double next_tick(Chain *chain)
             break;
         step_board(chain);
     }
-    remote_read(&chain->link, &chain->controls);
-    arcade_tick(&chain->arcade, &chain->controls);
+    Devices devices;
+    devices_clear(&devices);
+    remote_read(&chain->link, 1, &devices);
+    chain->controls = devices.count ? devices.devices[0].controls : (Controls){0};
+    app_run_tick(&chain->game, &devices);
     chain->tick_due_ms += TICK_MS;
     return rig_now_ms();
 }
@@ -69,8 +76,18 @@ static void tilt_to(Chain *chain, float degrees, double after_ms)
 /* What moves the car or the rider sideways in that same tick. */
 static float lean_in_game(const Arcade *arcade)
 {
-    return arcade->run.game == GAME_RACE ? arcade->race.first.driver.car.steer
-                                         : arcade->slope.rider.lean;
+    const GameHost *host = &arcade->host;
+    return host->run.game == &slope_game ? ((const SlopeSession *)host->state)->slope.rider.lean
+                                         : race_session(host)->race.first.driver.car.steer;
+}
+
+static void start_game(Chain *chain, const char *game, uint32_t seed)
+{
+    app_run_close(&chain->game);
+    chain->options.game = game;
+    chain->game = (AppRun){.app = &arcade_app,
+                           .platform = {seed, .options = &chain->options, .unattended = true}};
+    app_run_start(&chain->game, false);
 }
 
 static int ascending(const void *a, const void *b)
@@ -84,20 +101,15 @@ static double median(double *values)
     return values[TRIALS / 2];
 }
 
-static void start_game(Chain *chain, Game game, int seed)
+static void time_tilts(Chain *chain, const char *game, const char *name)
 {
-    arcade_play(&chain->arcade, &(Run){.game = game, .seed = seed, .landscape = LAND_COUNT});
-}
-
-static void time_tilts(Chain *chain, Game game, const char *name)
-{
-    const Settings *settings = &chain->arcade.settings;
+    const Settings *settings = &settings_default;
     TiltFeel feel = {settings->tilt_range_degrees, (float)settings->tilt_dead_zone_tenths / 10,
                      false};
     float whole_lean = tilt_steer(feel, TILT_DEG);
     double first_ms[TRIALS];
     double most_ms[TRIALS];
-    Random random = {game};
+    Random random = {(uint8_t)*game};
     for (int trial = 0; trial < TRIALS; trial++) {
         float side = trial % 2 ? 1 : -1;
         tilt_to(chain, 0, 0);
@@ -111,7 +123,7 @@ static void time_tilts(Chain *chain, Game game, const char *name)
         float lean;
         do {
             most_ms[trial] = next_tick(chain) - chain->tilt_from_ms;
-            lean = lean_in_game(&chain->arcade) * side;
+            lean = lean_in_game(chain->game.state) * side;
             if (lean > 0 && most_ms[trial] > 0)
                 first_ms[trial] = fmin(first_ms[trial], most_ms[trial]);
         } while (lean < 0.9f * whole_lean && most_ms[trial] < GIVE_UP_MS);
@@ -169,6 +181,7 @@ static double phone_delay_ms(Chain *chain, const char *programs, bool floods)
     TiltingPhone phone = {0};
     double delays_ms[TRIALS];
     Random random = {1};
+    chain->link.settings.board = (BoardName){0};
     chain->link.client = tilting_phone_start(&phone, programs, floods);
     chain->step_due_ms = INFINITY; /* There is no board to run. */
     chain->tick_due_ms = rig_now_ms();
@@ -177,9 +190,9 @@ static double phone_delay_ms(Chain *chain, const char *programs, bool floods)
         await_phone(chain, false);
         for (int i = 0; i < 5; i++)
             next_tick(chain);
-        start_game(chain, GAME_RACE, trial);
+        start_game(chain, "race", trial);
         chain->tick_due_ms += random_float(&random, 0, (float)TICK_MS);
-        while (lean_in_game(&chain->arcade) == 0 && chain->controls.tilt_is_new)
+        while (lean_in_game(chain->game.state) == 0 && chain->controls.tilt_is_new)
             next_tick(chain);
         double steered_ms = wall_now_ms();
         bool has_steered = chain->controls.tilt_is_new;
@@ -189,7 +202,7 @@ static double phone_delay_ms(Chain *chain, const char *programs, bool floods)
         double delay_ms = steered_ms - tilting_phone_moved_ms(&phone);
         delays_ms[trial] = has_steered && delay_ms > 0 ? delay_ms : GIVE_UP_MS;
     }
-    remote_close(&chain->link);
+    link_client_close(chain->link.client);
     tilting_phone_stop(&phone);
     return median(delays_ms);
 }
@@ -206,21 +219,22 @@ void bench_latency(const char *programs)
     char error[LINK_TEXT_SIZE];
     chain.publisher = publisher_open(&broker_port.address, "timed", NULL, error);
     chain.link.client = link_client_open(&relay_port.address, "timed", NULL, error);
-    chain.link.chosen = true;
+    chain.link.settings.board = (BoardName){"timed"};
     deck_start(&chain.deck, 1);
-    arcade_init(&chain.arcade, &(ArcadeSetup){.unattended = true});
+    start_game(&chain, "race", 0);
     chain.step_due_ms = chain.tick_due_ms = rig_now_ms();
     RIG_AWAIT((next_tick(&chain), chain.controls.tilt_is_new));
 
     double jitter = jitter_deg(&chain);
-    time_tilts(&chain, GAME_RACE, "racer");
-    time_tilts(&chain, GAME_SLOPE, "slope");
+    time_tilts(&chain, "race", "racer");
+    time_tilts(&chain, "slope", "slope");
     report_heading("What reaches the game");
     report_at_most("Jitter at rest, RMS", jitter, 0.1, "deg");
     report_at_least("Fused samples from camber board",
                     samples_a_second(programs, &broker_port, chain.link.client), TILT_RATE_HZ,
                     "a second");
-    remote_close(&chain.link);
+    app_run_close(&chain.game);
+    link_client_close(chain.link.client);
     publisher_close(chain.publisher);
     process_free(&relay);
     process_free(&broker);

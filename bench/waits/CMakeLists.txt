@@ -1,3 +1,3 @@
 add_executable(bench_waits main.c)
-target_link_libraries(bench_waits PRIVATE camber_report camber_console camber_games)
+target_link_libraries(bench_waits PRIVATE camber_report camber_games)
 target_compile_definitions(bench_waits PRIVATE _POSIX_C_SOURCE=200809L)

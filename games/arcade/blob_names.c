@@ -7,6 +7,27 @@
 #include "race/ghost_codec.h"
 
 const BlobName scores_blob = {"scores.records", "records", records_merge};
+const BlobName arcade_blob = {"arcade.records", "arcade", records_merge};
+const BlobName generated_blob = {"generated.records", "generated", records_merge};
+
+static BlobName name_of(const ShortString *file, const ShortString *key, BlobMerge *merge)
+{
+    BlobName name = {.merge = merge};
+    memcpy(name.file, file->text, file->length);
+    memcpy(name.key, key->text, key->length);
+    return name;
+}
+
+BlobName day_blob(uint32_t day)
+{
+    ShortString file = {0}, key = {0};
+    short_string_add(&file, "days/");
+    short_string_add_number(&file, day, 1);
+    short_string_add(&file, ".records");
+    short_string_add(&key, "day");
+    short_string_add_number(&key, day, 1);
+    return name_of(&file, &key, records_merge);
+}
 
 /* tracks/STEMHASH.EXTENSION in a folder, and KEYHASH in flash. */
 static BlobName track_blob(const TrackPlan *plan, const char *stem, const char *extension,
@@ -21,11 +42,7 @@ static BlobName track_blob(const TrackPlan *plan, const char *stem, const char *
     short_string_add(&file, extension);
     short_string_add(&key, key_start);
     short_string_add_number(&key, hash, 1);
-
-    BlobName name = {.merge = merge};
-    memcpy(name.file, file.text, file.length);
-    memcpy(name.key, key.text, key.length);
-    return name;
+    return name_of(&file, &key, merge);
 }
 
 BlobName laps_blob(const TrackPlan *plan)

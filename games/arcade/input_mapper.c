@@ -59,7 +59,9 @@ static Gesture key_gesture(InputMapper *mapper, uint8_t pressed)
 {
     static const Gesture by_bit[] = {GESTURE_LEFT,   GESTURE_RIGHT, GESTURE_UP,   GESTURE_DOWN,
                                      GESTURE_CHOOSE, GESTURE_BACK,  GESTURE_PAUSE};
-    if ((pressed & ~BOTH_BUTTONS) || mapper->stick_key)
+    if (mapper->device == DEVICE_BUTTONS || mapper->device == DEVICE_TOUCH)
+        mapper->has_keys = false;
+    else if ((pressed & ~BOTH_BUTTONS) || mapper->stick_key)
         mapper->has_keys = true;
     mapper->hands = mapper->has_keys ? HANDS_KEYS : HANDS_BUTTONS;
     Gesture gesture = GESTURE_NONE;
@@ -160,7 +162,12 @@ static void read_pedals(InputMapper *mapper, const Controls *controls)
 
 void input_mapper_tick(InputMapper *mapper, const Controls *controls, const Settings *settings)
 {
-    bool was_live = mapper->live;
+    bool was_live = mapper->live, mute_held = controls->keys & APP_KEY_MUTE;
+    mapper->toggles_mute = mute_held && !mapper->mute_held;
+    mapper->mute_held = mute_held;
+    if (mapper->device != controls->device && controls->device == DEVICE_TILT)
+        mapper->hands = HANDS_LEAN;
+    mapper->device = controls->device;
     uint8_t buttons = controls->keys & BOTH_BUTTONS, pressed = buttons & ~mapper->keys;
     read_tilt(mapper, controls, settings);
     read_gesture(mapper, controls, settings, was_live);
@@ -177,6 +184,8 @@ void input_mapper_tick(InputMapper *mapper, const Controls *controls, const Sett
     read_pause_hold(mapper, on_edge);
     mapper->input.steer = read_steering(mapper, controls);
     read_pedals(mapper, controls);
+    mapper->input.boost = controls->keys & APP_KEY_ACTION;
+    mapper->input.auto_boost = mapper->hands != HANDS_KEYS;
 }
 
 void input_mapper_settle(InputMapper *mapper)

@@ -33,12 +33,15 @@ typedef struct {
     bool repeated;    /* The gesture comes from holding on */
     float pause_hold; /* Rises to 1 while both buttons are held or the board is on its edge */
     bool coasting;    /* The throttle is manual, and no pedal has been touched for a while */
-    Hands hands;      /* What was used last, for the hints */
+    bool toggles_mute;
+    DeviceKind device;
+    Hands hands; /* What was used last, for the hints */
     TiltSource source;
     bool live;      /* Tilt samples are arriving */
     bool just_lost; /* They stopped in this tick */
     float lean;     /* As steering; 0 unless live */
 
+    bool mute_held;
     uint8_t keys, stick_key, lean_key;
     uint8_t later_button; /* Of left and right, the one pressed last */
     bool has_keys, manual_throttle;

@@ -1,81 +1,76 @@
-/* The menus: which items each screen has, what they say, and what choosing them does. */
+/* A menu that its page describes afresh on every tick, row by row:
+ *
+ *     menu_begin(menu, MENU_CARD, "PAUSED");
+ *     if (menu_action(menu, "RESUME", "CARRY ON", BY_LEAN))
+ *         resume();
+ *
+ * The rows stay in the struct for drawing. */
 #pragma once
 
-#include "arcade/arcade.h"
-#include "base/short_string.h"
+#include "arcade/input_mapper.h"
+
+enum { MENU_MAX_ROWS = 10, MENU_VALUE_SIZE = 21 };
 
 typedef enum {
-    /* These do something when chosen. */
-    ITEM_RACE,
-    ITEM_SLOPE,
-    ITEM_RECORDS,
-    ITEM_SETTINGS,
-    ITEM_QUIT,
-    ITEM_START,
-    ITEM_CALIBRATE,
-    ITEM_BENCHMARK,
-    ITEM_BACK,
-    ITEM_RESUME,
-    ITEM_RESTART,
-    ITEM_AGAIN,
-    ITEM_LEAVE,
-    /* These step through values. */
-    ITEM_MODE,
-    ITEM_DIFFICULTY,
-    ITEM_CIRCUIT,
-    ITEM_PAGE,
-    ITEM_VOLUME,
-    ITEM_MUTE,
-    ITEM_RANGE,
-    ITEM_DEAD_ZONE,
-    ITEM_INVERT,
-    ITEM_BUS,
-    ITEM_LETTER, /* And one more for each further initial */
-} Item;
-
-enum { MENU_MAX_ITEMS = 7, PAGE_LAPS = 3 };
-
-typedef struct {
-    Item items[MENU_MAX_ITEMS];
-    int count;
-} Menu;
-
-/* Of the screen that is showing; empty while a game is being played. */
-Menu menu_items(const Arcade *arcade);
-
-/* Acts on the mapper's gesture. */
-void menu_tick(Arcade *arcade, char typed);
-
-/* Shows a screen, with the cursor on its first item. */
-void menu_open(Arcade *arcade, Screen screen);
-
-static inline bool item_has_value(Item item)
-{
-    return item >= ITEM_MODE;
-}
+    MENU_TITLE,   /* Beside the car, under the name */
+    MENU_SIDE,    /* Beside the car, with values in place of labels */
+    MENU_CARD,    /* In the middle, under a heading */
+    MENU_RECORDS, /* A card with a table above its last row */
+    MENU_PROMPT,  /* In one line along the bottom */
+} MenuStyle;
 
 /* A rider leans all the time, and seldom at a menu. So a lean reaches nothing that ends the
- * program, changes a stored setting or takes over the machine: those need a key or a button. */
-bool item_takes_lean(Item item);
+ * program, changes a stored setting or takes over the machine: those need a key or a button. Every
+ * page must have a row that takes a lean. */
+typedef enum { BY_HAND, BY_LEAN } Reach;
 
-/* Sets one of the initials. They become a stored setting unless they were leaned. */
-void item_set_initial(Arcade *arcade, Item item, char letter, bool leaned);
+typedef enum { ROW_ACTION, ROW_VALUE, ROW_LETTER } RowKind;
 
-/* Steps an item's value by -1 or 1. At its ends a number stops, unless it `wraps`. */
-void item_adjust(Arcade *arcade, Item item, int step, bool wraps);
+typedef struct {
+    const char *label, *help;
+    char value[MENU_VALUE_SIZE];
+    uint8_t kind, reach;
+} MenuRow;
 
-/* Fetches the page that the records screen shows. */
-void menu_load_records(Arcade *arcade);
+typedef struct {
+    MenuStyle style;
+    const char *heading;
+    MenuRow rows[MENU_MAX_ROWS];
+    int count, cursor;
+    const char *seek; /* The label of a row that is to get the cursor once it is described */
 
-const char *item_label(Item item);
-ShortString item_value(const Arcade *arcade, Item item);
+    /* What is being done to the row under the cursor */
+    int step;     /* -1, 1, or 0 for nothing */
+    bool wraps;   /* A number goes on from its top to its bottom, for those who cannot go back */
+    bool changed; /* A choice or a number has taken the step */
+} Menu;
 
-/* A line that explains the item, or "". */
-const char *item_help(const Arcade *arcade, Item item);
+void menu_begin(Menu *menu, MenuStyle style, const char *heading);
 
-/* Circuit 0 is generated, and has no plan. The named ones follow, then the player's own. */
-const TrackPlan *menu_circuit(const Arcade *arcade, int circuit);
-int menu_circuit_count(const Arcade *arcade);
-const char *circuit_name(const TrackPlan *plan);
+/* Returns whether it was chosen. */
+bool menu_action(Menu *menu, const char *label, const char *help, Reach reach);
 
-const char *difficulty_name(Difficulty difficulty);
+/* Returns the step that it was given. */
+int menu_value(Menu *menu, const char *label, const char *help, const char *value, Reach reach);
+int menu_letter(Menu *menu, char letter);
+
+/* Steps *choice round `count` values, of which `name` is the present one's. */
+bool menu_choice(Menu *menu, const char *label, const char *help, const char *name, uint8_t *choice,
+                 int count, Reach reach);
+void menu_switch(Menu *menu, const char *label, const char *help, bool *on, const char *off_name,
+                 const char *on_name, Reach reach);
+
+typedef struct {
+    uint8_t min, max, step;
+    bool tenths;
+} MenuRange;
+
+void menu_number(Menu *menu, const char *label, const char *help, uint8_t *number, MenuRange range);
+
+/* Moves the cursor or sets the step, and returns the CUE_ bits of that. */
+uint16_t menu_steer(Menu *menu, Gesture gesture, const InputMapper *mapper);
+
+static inline const MenuRow *menu_chosen_row(const Menu *menu)
+{
+    return &menu->rows[menu->cursor];
+}

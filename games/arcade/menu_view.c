@@ -1,230 +1,157 @@
 #include "arcade/menu_view.h"
 
-#include "arcade/logo.h"
-#include "arcade/menu.h"
-#include "common/hud.h"
-
-enum { HINT_COLOR = 0x8890C0, OUT_OF_REACH_COLOR = 0x687098 };
+enum { HINT_COLOR = 0x8890C0, OUT_OF_REACH_COLOR = 0x687098, LINE_COLOR = 0x181C40 };
 
 /* In units. */
-enum {
-    ROW_HIGH = 20,
-    ROW_GAP = 3,
-    CAPTION_HIGH = 10,
-    ARROW_ROOM = 11,
-    SIDE_WIDE = 128, /* The title's menu, beside the car */
-    RACE_WIDE = 156, /* The race menu */
-    PAUSE_WIDE = 164,
-    HINT_HIGH = 13,
-    FOOTNOTE_MARGINS = 4,
-};
-
-Point units_from(const DrawList *list, Point from, float x, float y)
-{
-    return (Point){from.x + x * hud_unit(list), from.y + y * hud_unit(list)};
-}
+enum { ARROW_ROOM = 11, VALUE_WIDE = 124, HINTS_HIGH = 25, PROMPT_HIGH = 40, FOOTNOTE_MARGINS = 4 };
 
 /* A triangle centred on `at` that points along (x, y), which is one unit long. */
-static void draw_arrow(DrawList *list, Point at, float x, float y, Color color)
+static void draw_arrow(DrawList *list, Point at, float x, float y)
 {
     Point corners[3] = {units_from(list, at, 2.5f * x, 2.5f * y),
                         units_from(list, at, -2.5f * x + 4.5f * y, -2.5f * y + 4.5f * x),
                         units_from(list, at, -2.5f * x - 4.5f * y, -2.5f * y - 4.5f * x)};
-    gfx_polygon(list, corners, 3, color);
+    gfx_polygon(list, corners, 3, HUD_GOLD);
 }
 
-static void draw_plate(DrawList *list, Point at, float wide, float high, bool chosen)
+/* In the middle of a row's width; smaller if it is long. */
+static void draw_centred(DrawList *list, Point at, float wide, float room, Color color,
+                         const char *text)
 {
-    hud_plate(list, units_from(list, at, 1, 2), wide, high, HUD_INK);
-    hud_plate(list, at, wide, high, chosen ? PLATE_CHOSEN_COLOR : PLATE_COLOR);
-}
-
-/* A value between two arrows, in a space `wide` units across. A long name is set smaller. */
-static void draw_value(const Arcade *arcade, DrawList *list, Item item, Point at, float wide)
-{
-    ShortString value = item_value(arcade, item);
-    bool chosen = item == arcade->cursor;
-    bool fits = (float)(2 * gfx_capitals_width(value.text)) <= wide - 2 * ARROW_ROOM;
+    bool fits = (float)(2 * gfx_capitals_width(text)) <= room;
     hud_text(list, units_from(list, at, wide / 2 - 1, fits ? 3 : 7), ALIGN_CENTRE, fits ? 2 : 1,
-             chosen ? HUD_WHITE : HUD_GOLD, value.text);
-    if (chosen && arcade->mapper.hands == HANDS_KEYS)
-        draw_arrow(list, units_from(list, at, 6, ROW_HIGH / 2.0f), -1, 0, HUD_GOLD);
-    if (chosen)
-        draw_arrow(list, units_from(list, at, wide - 7, ROW_HIGH / 2.0f), 1, 0, HUD_GOLD);
+             color, text);
 }
 
-/* Returns its height. In a narrow row the value goes under its label. */
-static float draw_row(const Arcade *arcade, DrawList *list, Item item, Point at, float wide)
+static void draw_row(const Arcade *arcade, DrawList *list, int index)
 {
-    bool chosen = item == arcade->cursor;
-    bool stacked = item_has_value(item) && wide < SHEET_WIDE;
-    float high = stacked ? ROW_HIGH + CAPTION_HIGH - 1 : ROW_HIGH;
-    Color color = chosen ? HUD_WHITE : HUD_PALE;
-    if (!chosen && arcade->mapper.hands == HANDS_LEAN && !item_takes_lean(item))
-        color = OUT_OF_REACH_COLOR;
-    draw_plate(list, at, wide, high, chosen);
-    if (stacked) {
-        hud_text(list, units_from(list, at, wide / 2 + 1, 3), ALIGN_CENTRE, 1, color,
-                 item_label(item));
-        draw_value(arcade, list, item, units_from(list, at, 0, CAPTION_HIGH - 1), wide);
-    } else if (item == ITEM_PAGE) {
-        draw_value(arcade, list, item, at, wide);
-    } else if (item_has_value(item)) {
-        float room = item == ITEM_BUS ? 124 : 84;
-        hud_text(list, units_from(list, at, 8, 3), ALIGN_LEFT, 2, color, item_label(item));
-        draw_value(arcade, list, item, units_from(list, at, wide - room - 2, 0), room);
-    } else {
-        hud_text(list, units_from(list, at, wide / 2 - 1, 3), ALIGN_CENTRE, 2, color,
-                 item_label(item));
+    const Menu *menu = &arcade->menu;
+    const MenuRow *row = &menu->rows[index];
+    Hands hands = arcade_mapper(arcade)->hands;
+    Box box = menu_row_box(menu, list, index);
+    Point at = box.top_left;
+    if (box.high == 0)
+        return;
+    bool chosen = index == menu->cursor;
+    bool out_of_reach = !chosen && hands == HANDS_LEAN && row->reach != BY_LEAN;
+    Color color = chosen ? HUD_WHITE : out_of_reach ? OUT_OF_REACH_COLOR : HUD_PALE;
+    hud_plate(list, units_from(list, at, 1, 2), box.wide, box.high, HUD_INK);
+    hud_plate(list, at, box.wide, box.high, chosen ? PLATE_CHOSEN_COLOR : PLATE_COLOR);
+    if (row->kind == ROW_ACTION) {
+        draw_centred(list, at, box.wide, box.wide, color, row->label);
+        return;
     }
-    return high;
-}
-
-static void draw_rows(const Arcade *arcade, DrawList *list, Point at, float wide)
-{
-    Menu menu = menu_items(arcade);
-    for (int i = 0; i < menu.count; i++) {
-        float high = draw_row(arcade, list, menu.items[i], at, wide);
-        at = units_from(list, at, 0, high + ROW_GAP);
+    if (menu->style == MENU_CARD) {
+        hud_text(list, units_from(list, at, 8, 3), ALIGN_LEFT, 2, color, row->label);
+        at = units_from(list, at, box.wide - VALUE_WIDE - 2, 0);
+        box.wide = VALUE_WIDE;
     }
+    float room = row->kind == ROW_LETTER ? box.wide : box.wide - 2 * ARROW_ROOM;
+    draw_centred(list, at, box.wide, room, chosen || out_of_reach ? color : HUD_GOLD, row->value);
+    if (!chosen || row->kind == ROW_LETTER)
+        return;
+    if (hands == HANDS_KEYS || arcade_mapper(arcade)->device != DEVICE_BUTTONS)
+        draw_arrow(list, units_from(list, at, 6, ROW_HIGH / 2.0f), -1, 0);
+    draw_arrow(list, units_from(list, at, box.wide - 7, ROW_HIGH / 2.0f), 1, 0);
 }
 
-/* At the right of the picture, but no farther out than on a wide screen. */
-static Point beside_car(const DrawList *list, float wide, float y)
+void menu_draw_card(DrawList *list, Box box, const char *heading)
 {
-    Point at = hud_at(list, MIDDLE_RIGHT, -wide - 8, y);
-    at.x = min_float(at.x, hud_at(list, MIDDLE_CENTRE, 190 - wide, y).x);
-    return at;
+    enum { MARGIN = 10, RULE = 2 };
+    float top = heading ? -CARD_HEADING_HIGH : -3, right = box.wide + MARGIN;
+    Point at = box.top_left;
+    gfx_rectangle(list, units_from(list, at, -MARGIN, top - RULE), units_from(list, at, right, top),
+                  PLATE_CHOSEN_COLOR);
+    gfx_rectangle(list, units_from(list, at, -MARGIN, top),
+                  units_from(list, at, right, box.high + 3), HUD_INK);
+    bool fits = heading && (float)(3 * gfx_capitals_width(heading)) <= box.wide + MARGIN;
+    if (heading)
+        hud_label(list, units_from(list, at, box.wide / 2 - 2, top + (fits ? 4 : 8)), ALIGN_CENTRE,
+                  fits ? 3 : 2, HUD_GOLD, heading);
 }
 
-/* A card in the middle of the picture, with room for `high` units of rows under its heading.
- * Returns where they start. */
-static Point draw_card(DrawList *list, float wide, float high, const char *heading)
+static void draw_scroll_marks(const Menu *menu, DrawList *list)
 {
-    enum { MARGIN = 10, HEADING_HIGH = 30, RULE = 2 };
-    float half = wide / 2 + MARGIN, top = -(high + HEADING_HIGH + 6) / 2 - 8;
-    float bottom = top + HEADING_HIGH + high + 4;
-    gfx_rectangle(list, hud_at(list, MIDDLE_CENTRE, -half, top - RULE),
-                  hud_at(list, MIDDLE_CENTRE, half, top), PLATE_CHOSEN_COLOR);
-    gfx_rectangle(list, hud_at(list, MIDDLE_CENTRE, -half, top),
-                  hud_at(list, MIDDLE_CENTRE, half, bottom), HUD_INK);
-    hud_text(list, hud_at(list, MIDDLE_CENTRE, -2, top + 4), ALIGN_CENTRE, 3, HUD_GOLD, heading);
-    return hud_at(list, MIDDLE_CENTRE, -wide / 2, top + HEADING_HIGH);
-}
-
-static void draw_rows_on_card(const Arcade *arcade, DrawList *list, float wide, const char *heading)
-{
-    float high = (float)(menu_items(arcade).count * (ROW_HIGH + ROW_GAP));
-    draw_rows(arcade, list, draw_card(list, wide, high, heading), wide);
-}
-
-static void draw_strip(DrawList *list, float high, Color color)
-{
-    gfx_rectangle(list, hud_at(list, BOTTOM_LEFT, 0, -high), hud_at(list, BOTTOM_RIGHT, 0, 0),
-                  color);
-}
-
-/* A dot cannot shrink below a pixel, so a small picture does without a line that would not fit. */
-static void draw_footnote(DrawList *list, float y, Color color, const char *text)
-{
-    if ((float)gfx_capitals_width(text) <= hud_room(list).x - FOOTNOTE_MARGINS)
-        hud_text(list, hud_at(list, BOTTOM_CENTRE, 0, y), ALIGN_CENTRE, 1, color, text);
-}
-
-static const char *hint(const Arcade *arcade)
-{
-    if (arcade->mapper.hands == HANDS_LEAN)
-        return "LEAN LEFT: NEXT     LEAN RIGHT: CHOOSE";
-    if (arcade->mapper.hands == HANDS_BUTTONS)
-        return "LEFT: NEXT     RIGHT: CHOOSE";
-    if (arcade->cursor >= ITEM_LETTER)
-        return "TYPE, OR UP AND DOWN     ENTER: NEXT";
-    return "ARROWS: MOVE   ENTER: CHOOSE   ESC: BACK";
-}
-
-static void draw_hints(const Arcade *arcade, DrawList *list)
-{
-    const char *help = item_help(arcade, arcade->cursor);
-    draw_strip(list, 2 * HINT_HIGH - 1, HUD_INK);
-    draw_footnote(list, -21, HUD_WHITE, help);
-    draw_footnote(list, -10, HINT_COLOR, hint(arcade));
-}
-
-/* One row within the lowest 40 units: the initials, if there is a record to sign, and what next. */
-static void draw_prompt(const Arcade *arcade, DrawList *list)
-{
-    enum { LETTER_WIDE = 22, BUTTON_WIDE = 76, CAPTION_WIDE = 68 };
-    Menu menu = menu_items(arcade);
-    bool signing = menu.items[0] == ITEM_LETTER;
-    Point at = hud_at(list, BOTTOM_CENTRE, signing ? -152 : -BUTTON_WIDE - 2, -37);
-    draw_strip(list, 40, HUD_INK);
-    if (signing) {
-        const Prize *prize = prizes_won(&arcade->prizes);
-        ShortString place = {0};
-        short_string_add(&place, prize->table.lowest_wins ? "BEST LAP" : "NUMBER ");
-        if (!prize->table.lowest_wins)
-            short_string_add_number(&place, (uint32_t)prize->place + 1, 1);
-        hud_text(list, units_from(list, at, 2, 2), ALIGN_LEFT, 1, HUD_GOLD, "RECORD!");
-        hud_text(list, units_from(list, at, 2, 12), ALIGN_LEFT, 1, HUD_WHITE, place.text);
-        at = units_from(list, at, CAPTION_WIDE, 0);
-    }
-    for (int i = 0; i < menu.count; i++) {
-        Item item = menu.items[i];
-        if (item < ITEM_LETTER) {
-            draw_row(arcade, list, item, at, BUTTON_WIDE);
-        } else {
-            draw_plate(list, at, LETTER_WIDE, ROW_HIGH, item == arcade->cursor);
-            hud_text(list, units_from(list, at, LETTER_WIDE / 2.0f - 1, 3), ALIGN_CENTRE, 2,
-                     item == arcade->cursor ? HUD_WHITE : HUD_GOLD, item_value(arcade, item).text);
-        }
-        float gap = item == ITEM_LETTER + INITIALS_LENGTH - 1 ? 9 : 3;
-        at = units_from(list, at, (item < ITEM_LETTER ? BUTTON_WIDE : (float)LETTER_WIDE) + gap, 0);
-    }
-    draw_footnote(list, -10, HINT_COLOR, hint(arcade));
+    Box box = menu_box(menu, list);
+    if (menu_row_box(menu, list, 0).high == 0)
+        draw_arrow(list, units_from(list, box.top_left, box.wide + 5, 4), 0, -1);
+    if (menu_row_box(menu, list, menu->count - 1).high == 0)
+        draw_arrow(list, units_from(list, box.top_left, box.wide + 4, box.high - 6), 0, 1);
 }
 
 static void draw_records(const Arcade *arcade, DrawList *list)
 {
-    enum { STEP = ROW_HIGH + ROW_GAP };
-    Point at = draw_card(list, SHEET_WIDE, 2 * STEP + RECORDS_HIGH, "RECORDS");
-    draw_row(arcade, list, ITEM_PAGE, at, SHEET_WIDE);
-    records_draw(arcade, list, units_from(list, at, 0, STEP));
-    draw_row(arcade, list, ITEM_BACK, units_from(list, at, 0, STEP + RECORDS_HIGH), SHEET_WIDE);
+    enum { STEP = RECORDS_HIGH / RECORD_LINES, INITIALS_X = 136, VALUE_ROOM = 92 };
+    const Menu *menu = &arcade->menu;
+    Point below = menu_row_box(menu, list, menu->count - 1).top_left;
+    for (int i = 0; i < arcade->records.count; i++) {
+        const RecordLine *line = &arcade->records.lines[i];
+        Point at = units_from(list, below, 0, (float)(i * STEP - RECORDS_HIGH));
+        const char *value = line->value[0] ? line->value : "---";
+        bool fits = 2 * gfx_capitals_width(value) <= VALUE_ROOM;
+        hud_plate(list, at, CARD_WIDE, STEP - 1, LINE_COLOR);
+        hud_label(list, units_from(list, at, 6, 4), ALIGN_LEFT, 1, HUD_PALE, line->caption);
+        hud_label(list, units_from(list, at, INITIALS_X, 1), ALIGN_LEFT, 2, HUD_GOLD,
+                  line->initials);
+        hud_label(list, units_from(list, at, CARD_WIDE - 8, fits ? 1 : 4), ALIGN_RIGHT,
+                  fits ? 2 : 1, line->value[0] ? HUD_WHITE : OUT_OF_REACH_COLOR, value);
+    }
+}
+
+static void draw_prize(const Arcade *arcade, DrawList *list)
+{
+    enum { CAPTION_WIDE = 64 };
+    const Prize *prize = prizes_won(&arcade->host.prizes);
+    Point at = units_from(list, menu_box(&arcade->menu, list).top_left, -CAPTION_WIDE, 0);
+    ShortString place = {0};
+    if (prize->table.places > 1) {
+        short_string_add(&place, "NUMBER ");
+        short_string_add_number(&place, (uint32_t)prize->place + 1, 1);
+    } else {
+        short_string_add(&place, prize->table.lowest_wins ? "BEST LAP" : "BEST YET");
+    }
+    hud_label(list, units_from(list, at, 0, 2), ALIGN_LEFT, 1, HUD_GOLD, "RECORD!");
+    hud_label(list, units_from(list, at, 0, 12), ALIGN_LEFT, 1, HUD_WHITE, place.text);
+}
+
+void menu_draw_footnote(DrawList *list, float y, Color color, const char *text)
+{
+    if ((float)gfx_capitals_width(text) <= hud_room(list).x - FOOTNOTE_MARGINS)
+        hud_label(list, hud_at(list, BOTTOM_CENTRE, 0, y), ALIGN_CENTRE, 1, color, text);
+}
+
+static const char *hint(const Arcade *arcade)
+{
+    const InputMapper *mapper = arcade_mapper(arcade);
+    bool signing = menu_chosen_row(&arcade->menu)->kind == ROW_LETTER;
+    if (mapper->hands == HANDS_LEAN)
+        return "LEAN LEFT: NEXT     LEAN RIGHT: CHOOSE";
+    if (mapper->device == DEVICE_TOUCH)
+        return signing ? "TOUCH A LETTER TO CHANGE IT" : "TOUCH TO CHOOSE";
+    if (mapper->hands == HANDS_BUTTONS && mapper->device != DEVICE_NONE)
+        return "LEFT: NEXT     RIGHT: CHOOSE";
+    if (mapper->device == DEVICE_GAMEPAD)
+        return signing ? "UP AND DOWN     BOTTOM BUTTON: NEXT"
+                       : "BOTTOM BUTTON: CHOOSE   RIGHT BUTTON: BACK";
+    return signing ? "TYPE, OR UP AND DOWN     ENTER: NEXT"
+                   : "ARROWS: MOVE   ENTER: CHOOSE   ESC: BACK";
 }
 
 void menu_draw(const Arcade *arcade, DrawList *list)
 {
-    switch (arcade->screen) {
-    case SCREEN_TITLE:
-        logo_draw(list, hud_at(list, TOP_CENTRE, 0, 14));
-        draw_rows(arcade, list, beside_car(list, SIDE_WIDE, -34), SIDE_WIDE);
-        break;
-    case SCREEN_RACE_MENU:
-        logo_draw(list, hud_at(list, TOP_CENTRE, 0, 14));
-        draw_rows(arcade, list, beside_car(list, RACE_WIDE, -49), RACE_WIDE);
-        break;
-    case SCREEN_RECORDS:
+    const Menu *menu = &arcade->menu;
+    bool prompt = menu->style == MENU_PROMPT;
+    gfx_rectangle(list, hud_at(list, BOTTOM_LEFT, 0, prompt ? -PROMPT_HIGH : -HINTS_HIGH),
+                  hud_at(list, BOTTOM_RIGHT, 0, 0), HUD_INK);
+    if (menu->style == MENU_CARD || menu->style == MENU_RECORDS)
+        menu_draw_card(list, menu_box(menu, list), menu->heading);
+    if (menu->style == MENU_RECORDS)
         draw_records(arcade, list);
-        break;
-    case SCREEN_SETTINGS:
-        draw_rows_on_card(arcade, list, SHEET_WIDE, "SETTINGS");
-        break;
-    case SCREEN_PAUSED:
-        draw_rows_on_card(arcade, list, PAUSE_WIDE,
-                          arcade->lost_board && !arcade->mapper.live ? "NO BOARD" : "PAUSED");
-        break;
-    case SCREEN_RESULTS:
-        draw_prompt(arcade, list);
-        return;
-    case SCREEN_ATTRACT:
-        logo_draw(list, hud_at(list, TOP_CENTRE, 0, 14));
-        draw_strip(list, HINT_HIGH, HUD_INK);
-        draw_footnote(list, -10,
-                      arcade->screen_ticks % TICKS_PER_SECOND < 40 ? HUD_WHITE : HUD_GOLD,
-                      arcade->mapper.live ? "LEAN TO PLAY" : "PRESS LEFT OR RIGHT TO PLAY");
-        return;
-    case SCREEN_PLAYING:
-        return;
-    }
-    draw_hints(arcade, list);
+    if (menu->rows[0].kind == ROW_LETTER)
+        draw_prize(arcade, list);
+    for (int i = 0; i < menu->count; i++)
+        draw_row(arcade, list, i);
+    draw_scroll_marks(menu, list);
+    menu_draw_footnote(list, -21, HUD_WHITE, menu_chosen_row(menu)->help);
+    menu_draw_footnote(list, -10, HINT_COLOR, hint(arcade));
 }

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "arcade/arcade.h"
+#include "arcade/menu_layout.h"
 
-enum { PLATE_COLOR = 0x282C68, PLATE_CHOSEN_COLOR = 0xF02C68 };
-enum { SHEET_WIDE = 280, RECORDS_HIGH = 115 }; /* In units */
-
-/* The screen that is showing, with its hints. */
+/* The menu of the screen that is showing, with its hints. */
 void menu_draw(const Arcade *arcade, DrawList *list);
 
-/* The chosen page of records, SHEET_WIDE by RECORDS_HIGH. */
-void records_draw(const Arcade *arcade, DrawList *list, Point top_left);
+/* A card round the box, with room above it for the heading, unless that is NULL. */
+void menu_draw_card(DrawList *list, Box box, const char *heading);
 
-/* The point that lies so many units right of and below another. */
-Point units_from(const DrawList *list, Point from, float x, float y);
+/* One line, `y` units from the bottom. A picture too narrow for it does without. */
+void menu_draw_footnote(DrawList *list, float y, Color color, const char *text);

@@ -7,16 +7,28 @@ void prizes_begin(Prizes *prizes, const Storage *storage, uint32_t run, const ch
 {
     prizes->storage = storage;
     prizes->count = 0;
-    prizes->entry = (Record){.run = run, .difficulty = difficulty};
+    prizes->entry = (Record){.run = run ? run : 1, .difficulty = difficulty};
     memcpy(prizes->entry.initials, initials, INITIALS_LENGTH);
 }
 
-uint32_t prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table)
+void prizes_restart(Prizes *prizes)
 {
-    Prize *prize = &prizes->prizes[prizes->count++];
+    prizes->count = 0;
+}
+
+int prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table)
+{
+    if (prizes->count == PRIZES_MAX)
+        return NO_PRIZE;
+    Prize *prize = &prizes->prizes[prizes->count];
     *prize = (Prize){.blob = *blob, .table = table, .place = -1};
     record_table_load(&prize->table, prizes->storage, blob);
-    return prize->table.count ? prize->table.records[0].value : 0;
+    return prizes->count++;
+}
+
+uint32_t prizes_best(const Prizes *prizes, int table)
+{
+    return table == NO_PRIZE ? 0 : prizes->prizes[table].table.records[0].value;
 }
 
 static void enter(const Prizes *prizes, Prize *prize, uint32_t value, uint8_t detail)
@@ -32,7 +44,7 @@ static void enter(const Prizes *prizes, Prize *prize, uint32_t value, uint8_t de
 
 void prizes_offer(Prizes *prizes, int table, uint32_t value, uint8_t detail)
 {
-    if (table < prizes->count && value != prizes->prizes[table].record.value)
+    if (table != NO_PRIZE && table < prizes->count && value != prizes->prizes[table].record.value)
         enter(prizes, &prizes->prizes[table], value, detail);
 }
 

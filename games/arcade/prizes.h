@@ -4,7 +4,7 @@
 
 #include "common/records.h"
 
-enum { PRIZES_MAX = 3 };
+enum { PRIZES_MAX = 3, NO_PRIZE = -1 };
 
 typedef struct {
     BlobName blob;
@@ -20,12 +20,19 @@ typedef struct {
     Prize prizes[PRIZES_MAX];
 } Prizes;
 
-/* `run` differs from that of every other run, and is not 0. */
+/* `run` differs from that of every other run. */
 void prizes_begin(Prizes *prizes, const Storage *storage, uint32_t run, const char *initials,
                   uint8_t difficulty);
 
-/* Loads one more table, and returns its best value, or 0. Tables are numbered in this order. */
-uint32_t prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table);
+/* The same run starts over, in other tables. */
+void prizes_restart(Prizes *prizes);
+
+/* Loads one more table, and returns its number. */
+int prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table);
+
+/* The best value in one before the run, or 0. Here and below, NO_PRIZE is a table with no places.
+ */
+uint32_t prizes_best(const Prizes *prizes, int table);
 
 /* What the run has come to in one table. It is saved if that is new and earns a place. */
 void prizes_offer(Prizes *prizes, int table, uint32_t value, uint8_t detail);

@@ -1,184 +1,171 @@
 #include "arcade/run.h"
 
+#include <string.h>
+
 #include "arcade/blob_names.h"
 #include "base/random.h"
-#include "base/short_string.h"
-#include "race/ghost_codec.h"
 
-enum { PRIZE_SCORE, PRIZE_LAP };
+enum {
+    OFFER_TICKS = TICKS_PER_SECOND / 2, /* A score that rises all the time is saved this often. */
+    RESUME_TICKS = 3 * RESUME_BEAT_TICKS,
+    LESSON_TICKS = 7 * TICKS_PER_SECOND,
+};
 
-/* A score that rises all the time is saved this often. */
-enum { OFFER_TICKS = TICKS_PER_SECOND / 2 };
-
-bool mode_has_laps(RaceMode mode)
-{
-    return mode == RACE_CIRCUIT || mode == RACE_TIME_TRIAL;
-}
-
-uint32_t run_new_seed(Arcade *arcade)
+static uint32_t new_seed(Arcade *arcade)
 {
     return hash_scatter(++arcade->next_seed);
 }
 
-static const TrackPlan *plan_for_run(Arcade *arcade)
+/* A kiosk's own table, of all that were played on the day. */
+static RecordTable load_days_best(const Arcade *arcade, BlobName *blob)
 {
-    const Run *run = &arcade->run;
-    if (run->plan && mode_has_laps(run->mode))
-        return run->plan;
-    bool any_land = run->landscape == LAND_COUNT;
-    if (any_land && run->mode != RACE_TIME_TRIAL) /* Which needs the plan to find its ghost */
-        return NULL;
-    plan_generate(&arcade->generated, run->seed,
-                  any_land ? run->seed % LAND_COUNT : run->landscape);
-    return &arcade->generated;
-}
-
-static bool sets_records(const Arcade *arcade)
-{
-    return !arcade->run.autopilot && !arcade->setup.unattended &&
-           (arcade->run.game == GAME_SLOPE || !arcade->setup.handling);
-}
-
-static ShortString table_name(const char *kind, Difficulty difficulty)
-{
-    static const char *const levels[DIFFICULTY_COUNT] = {"/easy", "/normal", "/hard"};
+    const GameHost *host = &arcade->host;
     ShortString name = {0};
-    short_string_add(&name, kind);
-    short_string_add(&name, levels[difficulty]);
-    return name;
+    short_string_add(&name, "kiosk/");
+    short_string_add(&name, host->run.game->name);
+    RecordTable table = score_table(name.text);
+    *blob = day_blob(game_today(host));
+    record_table_load(&table, &host->platform->storage, blob);
+    return table;
 }
 
-RecordTable run_score_table(Game game, RaceMode mode, Difficulty difficulty)
+static void start(Arcade *arcade)
 {
-    const char *kind = game == GAME_SLOPE ? "slope" : mode == RACE_ARCADE ? "arcade" : "circuit";
-    return score_table(table_name(kind, difficulty).text);
-}
-
-RecordTable run_lap_table(RaceMode mode, Difficulty difficulty)
-{
-    return time_table(mode == RACE_TIME_TRIAL ? "trial" : table_name("lap", difficulty).text);
-}
-
-static void load_ghost(Arcade *arcade, const TrackPlan *plan)
-{
-    BlobName name = ghost_blob(plan);
-    Blob blob;
-    storage_load(&arcade->setup.storage, &name, &blob);
-    ghost_decode(&arcade->ghost, blob.bytes, blob.size);
-}
-
-static void save_ghost(const Arcade *arcade)
-{
-    BlobName name = ghost_blob(&arcade->ghost.plan);
-    uint8_t bytes[GHOST_ENCODED_MAX_SIZE];
-    storage_save(&arcade->setup.storage, &name, bytes, ghost_encode(&arcade->ghost, bytes));
-}
-
-void run_start(Arcade *arcade, bool demonstration)
-{
-    const Run *run = &arcade->run;
-    const ArcadeSetup *setup = &arcade->setup;
-    bool countdown = !demonstration && !setup->unattended;
+    GameHost *host = &arcade->host;
+    Run *run = &host->run;
+    bool kiosk = host->options->kiosk;
+    run->page = 0;
+    run->countdown = !run->demonstration && !host->platform->unattended;
+    run->ranked = run->countdown && !run->autopilot && run->players == 1;
+    if (kiosk) /* Not those of the last rider */
+        memcpy(arcade->guest_initials, "AAA", sizeof arcade->guest_initials);
+    prizes_begin(&host->prizes, &host->platform->storage,
+                 hash_add(host->platform->nonce, ++arcade->run_count), arcade_initials(arcade),
+                 (uint8_t)run->difficulty);
+    arcade->day_prize = NO_PRIZE;
+    if (kiosk) {
+        BlobName blob;
+        arcade->days_best = load_days_best(arcade, &blob);
+        arcade->day_prize = prizes_compete_in(&host->prizes, &blob, arcade->days_best);
+    }
+    run->game->start(host);
+    run->first = false;
     arcade->in_run = true;
-    prizes_begin(&arcade->prizes, &setup->storage, hash_add(setup->nonce, ++arcade->run_count) | 1,
-                 arcade_initials(arcade), (uint8_t)run->difficulty);
-    prizes_compete_in(&arcade->prizes, &scores_blob,
-                      run_score_table(run->game, run->mode, run->difficulty));
-    if (run->game == GAME_SLOPE) {
-        slope_start(&arcade->slope, &(SlopeSetup){.seed = run->seed, .countdown = countdown});
-        return;
-    }
-    RaceSetup race = {
-        .seed = run->seed,
-        .mode = run->mode,
-        .difficulty = run->difficulty,
-        .countdown = countdown,
-        .plan = plan_for_run(arcade),
-        .handling = setup->handling,
-        .ghost = run->mode == RACE_TIME_TRIAL ? &arcade->ghost : NULL,
-        .unranked = !sets_records(arcade),
+    arcade->run_ticks = 0;
+}
+
+/* A kiosk's next rider is always new. */
+static void teach_controls(Arcade *arcade)
+{
+    const GameHost *host = &arcade->host;
+    uint32_t lessons = 0;
+    for (int i = 0; i < host->run.players; i++)
+        lessons |= 1U << (arcade->mappers[i].device + (host->run.game->has_pedals ? 8 : 0));
+    bool is_new = (lessons & ~arcade->taught) || host->options->kiosk;
+    arcade->lesson_ticks = is_new && host->run.countdown && !host->run.autopilot ? LESSON_TICKS : 0;
+    arcade->taught |= lessons;
+}
+
+void run_begin(Arcade *arcade)
+{
+    start(arcade);
+    teach_controls(arcade);
+    arcade_show(arcade, SCREEN_PLAYING, NULL);
+    if (arcade->host.platform->unattended)
+        arcade->bars_open = BARS_TICKS;
+}
+
+void run_choose(Arcade *arcade, const Game *game, bool by_options)
+{
+    GameHost *host = &arcade->host;
+    const ArcadeOptions *options = host->options;
+    run_stop(arcade);
+    Difficulty difficulty = options->kiosk ? DIFFICULTY_EASY : host->settings.difficulty;
+    bool two = by_options ? options->two_players : arcade->two_players;
+    bool first_of_all = by_options && arcade->run_count == 0;
+    host->run = (Run){
+        .game = game,
+        .seed = first_of_all ? host->platform->seed : new_seed(arcade),
+        .difficulty = by_options && options->has_difficulty ? options->difficulty : difficulty,
+        .players = two ? min_int(game->max_players, host->platform->max_players) : 1,
+        .autopilot = by_options && options->autopilot,
+        .first = true,
+        .by_options = by_options,
     };
-    if (race.plan && (race.ghost || race.plan == run->plan)) {
-        BlobName laps = laps_blob(race.plan);
-        race.record_ticks =
-            prizes_compete_in(&arcade->prizes, &laps, run_lap_table(run->mode, run->difficulty));
-    }
-    if (race.ghost) {
-        load_ghost(arcade, race.plan);
-        if (setup->rival_ghost && plan_hash(&setup->rival_ghost->plan) == plan_hash(race.plan))
-            race.rival_ghost = setup->rival_ghost;
-    }
-    race_start(&arcade->race, &race);
+    arcade->earlier_runs = (Tally){0};
+    arcade->steered = !first_of_all;
+    if (host->run.players > 1 && !host->run.autopilot && !host->platform->unattended)
+        arcade_show(arcade, SCREEN_JOIN, NULL);
+    else
+        run_begin(arcade);
 }
 
 void run_again(Arcade *arcade)
 {
     run_stop(arcade);
-    if (arcade->run.game == GAME_SLOPE || arcade->run.mode != RACE_TIME_TRIAL)
-        arcade->run.seed = run_new_seed(arcade);
-    run_start(arcade, false);
+    arcade->host.run.seed = new_seed(arcade);
+    run_begin(arcade);
 }
 
-/* A slope run and an arcade run count wherever the player leaves them. */
+void run_demonstrate(Arcade *arcade, const Game *game)
+{
+    run_stop(arcade);
+    arcade->host.run = (Run){
+        .game = game,
+        .seed = new_seed(arcade),
+        .difficulty = DIFFICULTY_NORMAL,
+        .players = 1,
+        .autopilot = true,
+        .first = true,
+        .demonstration = true,
+    };
+    start(arcade);
+}
+
 static void offer_prizes(Arcade *arcade)
 {
-    const Run *run = &arcade->run;
-    const Race *race = &arcade->race;
-    uint32_t score = run_tally(arcade).score;
-    if (!sets_records(arcade))
+    GameHost *host = &arcade->host;
+    if (!host->run.ranked)
         return;
-    if (run->game == GAME_SLOPE) {
-        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, 0);
-        return;
-    }
-    if (run->mode == RACE_ARCADE)
-        prizes_offer(&arcade->prizes, PRIZE_SCORE, score,
-                     (uint8_t)min_int((int)race->first.stage + 1, RACE_STAGES));
-    if (run->mode == RACE_CIRCUIT && run_ticks_over(arcade))
-        prizes_offer(&arcade->prizes, PRIZE_SCORE, score, (uint8_t)race->first.driver.position);
-    prizes_offer(&arcade->prizes, PRIZE_LAP, race->first.best_lap_ticks, 0);
+    prizes_offer(&host->prizes, arcade->day_prize, host->run.game->player(host, 0).tally.score, 0);
+    host->run.game->offer(host);
 }
 
-void run_tick(Arcade *arcade, Input input)
+void run_tick(Arcade *arcade, const Input *inputs)
 {
-    bool autopilot = arcade->run.autopilot;
-    if (arcade->run.game == GAME_SLOPE) {
-        slope_tick(&arcade->slope, autopilot ? slope_autopilot(&arcade->slope) : input);
-        arcade->cues = arcade->slope.cues;
-    } else {
-        input = autopilot ? race_autopilot(&arcade->race, 0) : input;
-        race_tick(&arcade->race, &input);
-        arcade->cues = arcade->race.first.cues;
-        if (arcade->race.ghost_replaced && sets_records(arcade))
-            save_ghost(arcade);
-    }
-    if (arcade->clock % OFFER_TICKS == 0 || run_ticks_over(arcade))
+    static const Input none[APP_MAX_PLAYERS];
+    GameHost *host = &arcade->host;
+    host->run.game->tick(host, inputs ? inputs : none);
+    arcade->lesson_ticks -= arcade->lesson_ticks > 0;
+    if (++arcade->run_ticks % OFFER_TICKS == 0 || run_ticks_over(arcade))
         offer_prizes(arcade);
-}
-
-bool run_is_on(const Arcade *arcade)
-{
-    return arcade->run.game == GAME_SLOPE ? arcade->slope.phase == SLOPE_RUNNING
-                                          : arcade->race.first.phase == RACE_RUNNING;
 }
 
 uint32_t run_ticks_over(const Arcade *arcade)
 {
-    if (arcade->run.game == GAME_SLOPE)
-        return arcade->slope.phase == SLOPE_CRASHED ? arcade->slope.phase_ticks + 1 : 0;
-    bool over =
-        arcade->race.first.phase == RACE_FINISHED || arcade->race.first.phase == RACE_TIME_UP;
-    return over ? arcade->race.first.phase_ticks + 1 : 0;
+    const GameHost *host = &arcade->host;
+    uint32_t least = UINT32_MAX;
+    for (int i = 0; i < host->run.players; i++) {
+        uint32_t ticks = host->run.game->player(host, i).ticks_over;
+        least = ticks < least ? ticks : least;
+    }
+    return least;
 }
 
-Tally run_tally(const Arcade *arcade)
+void run_pause(Arcade *arcade, int lost_player)
 {
-    return arcade->run.game == GAME_SLOPE ? arcade->slope.tally : arcade->race.first.tally;
-}
-
-void run_pause(Arcade *arcade)
-{
+    if (arcade->screen != SCREEN_PLAYING || arcade->host.platform->unattended ||
+        run_ticks_over(arcade))
+        return;
     offer_prizes(arcade);
+    arcade->lost_player = lost_player;
+    arcade_show(arcade, SCREEN_PAUSED, NULL);
+}
+
+void run_resume(Arcade *arcade)
+{
+    arcade_show(arcade, SCREEN_PLAYING, NULL);
+    arcade->ready_ticks = RESUME_TICKS;
 }
 
 void run_stop(Arcade *arcade)
@@ -186,6 +173,28 @@ void run_stop(Arcade *arcade)
     if (!arcade->in_run)
         return;
     offer_prizes(arcade);
-    arcade->earlier_runs = arcade_total(arcade);
+    arcade->earlier_runs = run_total(arcade);
     arcade->in_run = false;
+}
+
+void run_go_home(Arcade *arcade)
+{
+    const Game *game = arcade->chosen_game;
+    run_stop(arcade);
+    if (arcade->host.options->kiosk)
+        run_demonstrate(arcade, game);
+    arcade_show(arcade, arcade->in_run ? SCREEN_ATTRACT : SCREEN_TITLE, game->label);
+}
+
+Tally run_total(const Arcade *arcade)
+{
+    const GameHost *host = &arcade->host;
+    Tally total = arcade->earlier_runs;
+    for (int i = 0; arcade->in_run && i < host->run.players; i++) {
+        Tally now = host->run.game->player(host, i).tally;
+        total.distance_m += now.distance_m;
+        total.score += now.score;
+        total.crashes += now.crashes;
+    }
+    return total;
 }

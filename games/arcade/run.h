@@ -1,33 +1,38 @@
-/* One go at either game: starting it, advancing it, and entering the records that it earns. */
+/* One go at a game: starting it, advancing it, and saving what it earns. */
 #pragma once
 
 #include "arcade/arcade.h"
 
-bool mode_has_laps(RaceMode mode);
+/* Goes to a game as its menu or the options describe it, by way of the screen where players join
+ * if there are two. */
+void run_choose(Arcade *arcade, const Game *game, bool by_options);
 
-/* Starts arcade->run. A demonstration has no countdown and touches no ghost. */
-void run_start(Arcade *arcade, bool demonstration);
+/* Starts the run that was chosen, and shows it. */
+void run_begin(Arcade *arcade);
 
-/* The same choices again with a new seed; a time trial keeps its track. */
+/* The same choices again, with a new seed. */
 void run_again(Arcade *arcade);
 
-void run_tick(Arcade *arcade, Input input);
+/* The game plays itself, and sets no records. It shows no screen. */
+void run_demonstrate(Arcade *arcade, const Game *game);
 
-/* Past the countdown and not over. */
-bool run_is_on(const Arcade *arcade);
+/* `inputs` may be NULL, for none. */
+void run_tick(Arcade *arcade, const Input *inputs);
 
-/* Ticks since it ended, counting from 1; 0 until then. */
+/* Ticks since the last player's run ended, counting from 1; 0 until then. */
 uint32_t run_ticks_over(const Arcade *arcade);
 
-Tally run_tally(const Arcade *arcade);
+/* Does nothing unless a game is being played. `lost_player` is as in Arcade. */
+void run_pause(Arcade *arcade, int lost_player);
 
-/* Empty, with the names that such a run competes under. */
-RecordTable run_score_table(Game game, RaceMode mode, Difficulty difficulty);
-RecordTable run_lap_table(RaceMode mode, Difficulty difficulty);
+/* After a countdown. */
+void run_resume(Arcade *arcade);
 
-/* These save what it has earned. The second leaves no game running. */
-void run_pause(Arcade *arcade);
+/* Leaves no game running. */
 void run_stop(Arcade *arcade);
 
-/* A seed that no earlier run had. */
-uint32_t run_new_seed(Arcade *arcade);
+/* Stops, for the title screen; or, in a kiosk, for its demonstration. */
+void run_go_home(Arcade *arcade);
+
+/* Of every player, in every run since one was chosen. */
+Tally run_total(const Arcade *arcade);

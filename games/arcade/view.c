@@ -1,8 +1,15 @@
-/* A whole frame: the game or the showroom, then menus, then the state of the tilt link. */
-#include "race/view.h"
+/* A whole frame: the game or the showroom, then the screen's own parts, then what goes over all. */
+#include "arcade/view.h"
+
+#include "arcade/logo.h"
 #include "arcade/menu_view.h"
-#include "common/hud.h"
-#include "slope/view.h"
+#include "arcade/overlays.h"
+#include "arcade/welcome_view.h"
+#include "base/random.h"
+
+enum {
+    GAUGE_STEPS = 12
+}; /* To each side. A smaller change of lean does not redraw a paused game. */
 
 /* Bars frame the picture whenever nobody is steering. They stay put across every cut from one scene
  * to another, which leaves the console enough unchanged rows to make the cut within 36 ms. */
@@ -15,110 +22,94 @@ static void draw_bars(const Arcade *arcade, DrawList *list)
     gfx_rectangle(list, (Point){0, height - 24 * unit}, (Point){width, height}, HUD_INK);
 }
 
-static void draw_game(const Arcade *arcade, float blend, Scene *scene)
+static void draw_player(const Arcade *arcade, int player, float blend, DrawList *list)
 {
-    bool frozen = arcade_is_still(arcade) || arcade->ready_ticks > 0;
-    bool hud = !arcade_is_still(arcade) && arcade->screen != SCREEN_ATTRACT;
-    bool slope = arcade->run.game == GAME_SLOPE;
-    if (slope)
-        slope_draw(&arcade->slope, frozen ? 1 : blend, scene);
-    else
-        race_draw(&arcade->race, &(RaceView){.car = arcade->setup.car, .blend = frozen ? 1 : blend},
-                  scene);
-    draw_bars(arcade, scene->list);
-    if (hud && slope)
-        slope_draw_hud(&arcade->slope, scene->list);
-    else if (hud)
-        race_draw_hud(&arcade->race, 0, scene->list);
+    const GameHost *host = &arcade->host;
+    const Game *game = host->run.game;
+    Scene scene = scene_new(list);
+    game->draw(host, player, arcade_is_paused(arcade) || arcade->ready_ticks ? 1 : blend, &scene);
+    list->floor = list->height;
+    if (host->run.players == 1)
+        draw_bars(arcade, list);
+    if (!arcade_is_paused(arcade) && !host->run.demonstration && host->run.page == 0)
+        game->draw_hud(host, player, list);
+    if (arcade->screen == SCREEN_PLAYING)
+        overlay_draw_advice(arcade, player, list);
+    if (host->run.players > 1)
+        overlay_draw_tilt(&arcade->mappers[player], list);
 }
 
-static void draw_ready(DrawList *list)
+/* Side by side in a wide picture, and otherwise one above the other. */
+static void draw_split(const Arcade *arcade, float blend, DrawList *list)
 {
-    hud_plate(list, hud_at(list, MIDDLE_CENTRE, -64, -55), 128, 31, HUD_INK);
-    hud_text(list, hud_at(list, MIDDLE_CENTRE, -2, -50), ALIGN_CENTRE, 3, HUD_GOLD, "READY");
-}
-
-/* A bar that fills while a hold is on its way to pausing. Ordinary braking does not show it. */
-static void draw_pause_hold(DrawList *list, float hold)
-{
-    enum { WIDE = 110, HIGH = 13 };
-    if (hold < 0.5f)
-        return;
-    Point at = hud_at(list, MIDDLE_CENTRE, -WIDE / 2.0f, -20);
-    hud_plate(list, at, WIDE, HIGH, PLATE_COLOR);
-    hud_plate(list, at, WIDE * (2 * hold - 1), HIGH, PLATE_CHOSEN_COLOR);
-    hud_text(list, units_from(list, at, WIDE / 2.0f, 3), ALIGN_CENTRE, 1, HUD_WHITE,
-             "HOLD TO PAUSE");
-}
-
-/* At the top edge: a gauge of the lean while samples arrive, or else where the chain is broken. */
-static void draw_tilt(const InputMapper *mapper, DrawList *list)
-{
-    enum { HALF = 30, HIGH = 8 };
-    static const char *const troubles[] = {
-        [SOURCE_CONNECTING] = "NO RELAY",   [SOURCE_REFUSED] = "RELAY REFUSED",
-        [SOURCE_NO_BROKER] = "NO BROKER",   [SOURCE_NO_BOARD] = "NO BOARD",
-        [SOURCE_HOLD_STILL] = "HOLD STILL", [SOURCE_LEAN_RIGHT] = "LEAN RIGHT",
-        [SOURCE_OPEN] = "NO BOARD",         [SOURCE_UNCLAIMED] = "LEAN TO RIDE",
-    };
-    if (mapper->source == SOURCE_NONE)
-        return;
-    if (!mapper->live) {
-        const char *trouble = troubles[mapper->source];
-        float wide = (float)gfx_capitals_width(trouble) + 10;
-        bool calibrating =
-            mapper->source == SOURCE_HOLD_STILL || mapper->source == SOURCE_LEAN_RIGHT;
-        hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, 0), wide, 11, HUD_INK);
-        hud_text(list, hud_at(list, TOP_CENTRE, 0, 2), ALIGN_CENTRE, 1,
-                 calibrating ? HUD_GOLD : HUD_RED, trouble);
-        return;
+    bool beside = list->width * 3 > list->height * 4;
+    int length = beside ? list->width : list->height;
+    int gap = (int)hud_unit(list), half = max_int((length - 2 * gap) / 2, 0);
+    gfx_rectangle(list, (Point){0, 0}, (Point){(float)list->width, (float)list->height}, HUD_INK);
+    for (int player = 0; player < APP_MAX_PLAYERS && half > 0; player++) {
+        int start = player ? length - half : 0;
+        DrawList view = beside ? gfx_viewport_begin(list, start, 0, half, list->height)
+                               : gfx_viewport_begin(list, 0, start, list->width, half);
+        draw_player(arcade, player, blend, &view);
+        gfx_viewport_end(list, &view);
     }
-    float tip = mapper->lean * HALF;
-    hud_plate(list, hud_at(list, TOP_CENTRE, -HALF - 4, 0), 2 * HALF + 8, HIGH, HUD_INK);
-    hud_plate(list, hud_at(list, TOP_CENTRE, -HALF, 3), 2 * HALF, 2, 0x50588C);
-    hud_plate(list, hud_at(list, TOP_CENTRE, min_float(tip, 0), 2), abs_float(tip), 4, HUD_GREEN);
-    hud_plate(list, hud_at(list, TOP_CENTRE, tip - 1, 1), 2, 6, HUD_WHITE);
 }
 
-static void draw_notice(DrawList *list, const char *text)
+static void draw_backdrop(const Arcade *arcade, float blend, DrawList *list)
 {
-    enum { TOP = 52, HIGH = 13 }; /* Below the games' clocks and scores */
-    float wide = (float)gfx_capitals_width(text) + 12;
-    hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, TOP), wide, HIGH, HUD_GOLD);
-    hud_label(list, hud_at(list, TOP_CENTRE, 0, TOP + 3), ALIGN_CENTRE, 1, HUD_INK, text);
-}
-
-static bool is_driving(const Arcade *arcade)
-{
-    return arcade_is_busy(arcade) && arcade->run.game == GAME_RACE && !arcade->run.autopilot;
-}
-
-static void draw_muted(DrawList *list)
-{
-    hud_plate(list, hud_at(list, BOTTOM_LEFT, 0, -12), 37, 11, HUD_INK);
-    hud_label(list, hud_at(list, BOTTOM_LEFT, 4, -10), ALIGN_LEFT, 1, HUD_PALE, "MUTED");
+    const GameHost *host = &arcade->host;
+    if (arcade->in_run && host->run.players > 1) {
+        draw_split(arcade, blend, list);
+    } else if (arcade->in_run) {
+        draw_player(arcade, 0, blend, list);
+    } else {
+        Scene scene = scene_new(list);
+        bool choosing = arcade->screen == SCREEN_GAME_MENU;
+        const Game *game = choosing ? arcade->chosen_game : arcade->games[0];
+        game->draw_menu(host, choosing ? &arcade->menu : NULL,
+                        ((float)arcade->clock + blend) * TICK_S, &scene);
+        draw_bars(arcade, list);
+    }
 }
 
 void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
 {
-    Scene scene = scene_new(list);
-    if (arcade->in_run) {
-        draw_game(arcade, blend, &scene);
-    } else {
-        race_draw_showroom(arcade->setup.car, (CarChoice){0},
-                           ((float)arcade->clock + blend) * TICK_S, &scene);
-        draw_bars(arcade, list);
+    const GameHost *host = &arcade->host;
+    draw_backdrop(arcade, blend, list);
+    if (arcade->screen == SCREEN_TITLE || arcade->screen == SCREEN_ATTRACT)
+        logo_draw(list, hud_at(list, TOP_CENTRE, 0, max_float(14, hud_room(list).y / 12 - 6)));
+    if (arcade->screen == SCREEN_RESULTS && host->run.page > 0)
+        host->run.game->draw_page(host, list);
+    if (arcade->screen == SCREEN_ATTRACT)
+        welcome_draw_attract(arcade, list);
+    else if (arcade->screen == SCREEN_JOIN)
+        welcome_draw_join(arcade, list);
+    else if (arcade->screen != SCREEN_PLAYING)
+        menu_draw(arcade, list);
+    if (arcade->screen == SCREEN_TITLE || arcade->screen == SCREEN_ATTRACT ||
+        arcade->screen == SCREEN_JOIN ||
+        (arcade->screen == SCREEN_PAUSED && arcade->lost_player >= 0))
+        welcome_draw_invitation(&host->platform->invitation, list);
+    overlay_draw_status(arcade, list);
+}
+
+uint32_t arcade_paused_picture(const Arcade *arcade)
+{
+    const Menu *menu = &arcade->menu;
+    const Invitation *invitation = &arcade->host.platform->invitation;
+    uint32_t hash = hash_add((uint32_t)arcade->screen * MENU_MAX_ROWS + (uint32_t)menu->cursor,
+                             (uint32_t)menu->count * 2 + arcade->host.settings.mute);
+    for (int row = 0; row < menu->count; row++) {
+        for (const char *letter = menu->rows[row].value; *letter; letter++)
+            hash = hash_add(hash, (uint8_t)*letter);
     }
-    menu_draw(arcade, list);
-    if (arcade->ready_ticks > 0)
-        draw_ready(list);
-    else if (arcade->screen == SCREEN_PLAYING)
-        draw_pause_hold(list, arcade->mapper.pause_hold);
-    draw_tilt(&arcade->mapper, list);
-    if (arcade->notice_ticks > 0)
-        draw_notice(list, arcade->notice);
-    else if (arcade->mapper.coasting && is_driving(arcade))
-        draw_notice(list, "MANUAL THROTTLE: HOLD IT TO DRIVE");
-    if (arcade->settings.mute)
-        draw_muted(list);
+    for (int i = 0; i < APP_MAX_PLAYERS; i++) {
+        const InputMapper *mapper = &arcade->mappers[i];
+        hash = hash_add(hash, (uint32_t)round_to_int(mapper->lean * GAUGE_STEPS));
+        hash = hash_add(hash, mapper->source << 16 | mapper->device << 8 | mapper->hands << 1 |
+                                  mapper->live);
+    }
+    for (int i = 0; i < invitation->side * invitation->side; i++)
+        hash = hash * 3 + invitation->modules[i];
+    return hash;
 }

@@ -14,6 +14,19 @@ enum {
     TABLE_MAX_BYTES = TABLE_HEAD_BYTES + TABLE_NAME_SIZE + TABLE_PLACES * RECORD_BYTES,
 };
 
+void initials_tidy(char initials[INITIALS_LENGTH + 1])
+{
+    bool ended = false;
+    for (int i = 0; i < INITIALS_LENGTH; i++) {
+        ended |= !initials[i];
+        if (ended || initials[i] < ' ' || initials[i] > '~')
+            initials[i] = ' ';
+        else if (initials[i] >= 'a' && initials[i] <= 'z')
+            initials[i] = (char)(initials[i] - 'a' + 'A');
+    }
+    initials[INITIALS_LENGTH] = '\0';
+}
+
 static RecordTable new_table(const char *name, uint8_t places, bool lowest_wins)
 {
     RecordTable table = {.places = places, .lowest_wins = lowest_wins};
@@ -230,13 +243,18 @@ StoreResult records_merge(Blob *blob, const uint8_t *bytes, size_t size)
     return STORE_OK;
 }
 
+void record_table_find(RecordTable *table, const Blob *blob)
+{
+    RecordTable found;
+    find_table(blob, table->name, &found);
+    add_all(table, &found);
+}
+
 void record_table_load(RecordTable *table, const Storage *storage, const BlobName *blob)
 {
     Blob stored;
-    RecordTable found;
     storage_load(storage, blob, &stored);
-    find_table(&stored, table->name, &found);
-    add_all(table, &found);
+    record_table_find(table, &stored);
 }
 
 void record_table_save(const RecordTable *table, const Storage *storage, const BlobName *blob)

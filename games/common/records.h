@@ -2,10 +2,9 @@
  * or game needs no new format. A table that this release does not know is kept as it is. */
 #pragma once
 
-#include "arcade/settings.h"
 #include "store/storage.h"
 
-enum { TABLE_PLACES = 5, TABLE_NAME_SIZE = 28 };
+enum { INITIALS_LENGTH = 3, TABLE_PLACES = 5, TABLE_NAME_SIZE = 28 };
 
 typedef struct {
     uint32_t value; /* A score, or a lap's ticks */
@@ -26,6 +25,9 @@ typedef struct {
     Record records[TABLE_PLACES]; /* Best first */
 } RecordTable;
 
+/* Makes them INITIALS_LENGTH capitals, digits or signs, with a space for any other character. */
+void initials_tidy(char initials[INITIALS_LENGTH + 1]);
+
 /* Empty: the five highest scores, or the one shortest time. */
 RecordTable score_table(const char *name);
 RecordTable time_table(const char *name);
@@ -36,6 +38,9 @@ int record_table_add(RecordTable *table, Record record);
 
 /* Adds the stored table of the same name to it. */
 void record_table_load(RecordTable *table, const Storage *storage, const BlobName *blob);
+
+/* The same, from a blob that has been loaded. */
+void record_table_find(RecordTable *table, const Blob *blob);
 
 void record_table_save(const RecordTable *table, const Storage *storage, const BlobName *blob);
 

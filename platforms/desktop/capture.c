@@ -11,9 +11,9 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "The dumps are little-endian");
 
 enum {
-    WAVE_FRAME_BYTES = SOUND_CHANNELS * sizeof(int16_t),
-    WAVE_TICK_BYTES = SOUND_FRAMES_PER_TICK * WAVE_FRAME_BYTES,
-    WAVE_MAX_TICKS = 6 * 60 * 60 * TICKS_PER_SECOND, /* Its sizes have 32 bits */
+    WAVE_FRAME_BYTES = APP_SOUND_CHANNELS * sizeof(int16_t),
+    WAVE_TICK_BYTES = CAPTURE_TICK_FRAMES * WAVE_FRAME_BYTES,
+    WAVE_MAX_TICKS = 6 * 60 * 60 * APP_TICKS_PER_SECOND, /* Its sizes have 32 bits */
 };
 
 static bool cannot_write(const char *path, Problem *problem)
@@ -44,9 +44,9 @@ static void write_wave_header(FILE *file, uint32_t ticks)
         .wave_format = {'W', 'A', 'V', 'E', 'f', 'm', 't', ' '},
         .format_size = 16,
         .pcm = 1,
-        .channels = SOUND_CHANNELS,
-        .rate = SOUND_RATE_HZ,
-        .bytes_per_second = SOUND_RATE_HZ * WAVE_FRAME_BYTES,
+        .channels = APP_SOUND_CHANNELS,
+        .rate = APP_RUN_SOUND_RATE_HZ,
+        .bytes_per_second = APP_RUN_SOUND_RATE_HZ * WAVE_FRAME_BYTES,
         .frame_bytes = WAVE_FRAME_BYTES,
         .bits = 16,
         .data = {'d', 'a', 't', 'a'},
@@ -55,17 +55,17 @@ static void write_wave_header(FILE *file, uint32_t ticks)
     fwrite(&header, sizeof header, 1, file);
 }
 
-bool capture_open(Capture *capture, const Choices *choices, Problem *problem)
+bool capture_open(Capture *capture, const Launch *launch, Problem *problem)
 {
-    capture->choices = choices;
-    if (choices->dump_sound && choices->frames > WAVE_MAX_TICKS)
+    capture->launch = launch;
+    if (launch->dump_sound && launch->frames > WAVE_MAX_TICKS)
         return problem_set(problem, "--dump-sound holds at most %d frames", WAVE_MAX_TICKS);
-    if (!open_dump(&capture->frames, choices->dump_frames, problem) ||
-        !open_dump(&capture->bus, choices->dump_bus, problem) ||
-        !open_dump(&capture->wave, choices->dump_sound, problem))
+    if (!open_dump(&capture->frames, launch->dump_frames, problem) ||
+        !open_dump(&capture->bus, launch->dump_bus, problem) ||
+        !open_dump(&capture->wave, launch->dump_sound, problem))
         return false;
     if (capture->wave)
-        write_wave_header(capture->wave, choices->frames);
+        write_wave_header(capture->wave, launch->frames);
     return true;
 }
 
@@ -76,72 +76,95 @@ static bool is_intact(FILE *file, const char *path, bool flush, Problem *problem
 
 static bool dumps_are_intact(const Capture *capture, bool flush, Problem *problem)
 {
-    const Choices *choices = capture->choices;
-    return is_intact(capture->frames, choices->dump_frames, flush, problem) &&
-           is_intact(capture->bus, choices->dump_bus, flush, problem) &&
-           is_intact(capture->wave, choices->dump_sound, flush, problem);
+    const Launch *launch = capture->launch;
+    return is_intact(capture->frames, launch->dump_frames, flush, problem) &&
+           is_intact(capture->bus, launch->dump_bus, flush, problem) &&
+           is_intact(capture->wave, launch->dump_sound, flush, problem);
 }
 
-bool capture_tick(Capture *capture, const Arcade *arcade, uint32_t tick, Canvas *canvas,
-                  Problem *problem)
+static void write_frame(const Capture *capture, Shot shot)
 {
-    const Choices *choices = capture->choices;
-    if (capture->frames && (!choices->dump_every || tick % choices->dump_every == 0)) {
-        arcade_draw(arcade, 1, canvas_begin_rgb565(canvas, choices->width, choices->height));
-        for (int top = 0; top < choices->height;) {
-            Band band = canvas_paint_band(canvas, top);
-            fwrite(band.pixels, sizeof *band.pixels, (size_t)band.rows * (size_t)band.stride,
-                   capture->frames);
-            top += band.rows;
-        }
+    const Launch *launch = capture->launch;
+    if (shot.emulator) {
+        fwrite(emulator_panel_picture(shot.emulator), sizeof(Rgb565),
+               (size_t)PANEL_WIDTH * PANEL_HEIGHT, capture->frames);
+        return;
     }
+    app_run_draw(shot.run, 1, canvas_begin_rgb565(shot.canvas, launch->width, launch->height));
+    for (int top = 0; top < launch->height;) {
+        Band band = canvas_paint_band(shot.canvas, top);
+        fwrite(band.pixels, sizeof *band.pixels, (size_t)band.rows * (size_t)band.stride,
+               capture->frames);
+        top += band.rows;
+    }
+}
+
+bool capture_tick(Capture *capture, Shot shot, Problem *problem)
+{
+    uint32_t every = capture->launch->dump_every;
+    if (capture->frames && (!every || shot.run->ticks % every == 0))
+        write_frame(capture, shot);
     if (capture->wave) {
-        int16_t samples[SOUND_FRAMES_PER_TICK * SOUND_CHANNELS];
-        sound_feed(&capture->sound, &arcade->cues, arcade_sound_mix(arcade));
-        sound_render(&capture->sound, samples, SOUND_FRAMES_PER_TICK);
-        fwrite(samples, sizeof samples, 1, capture->wave);
+        app_run_mix(shot.run, capture->samples, CAPTURE_TICK_FRAMES);
+        fwrite(capture->samples, sizeof capture->samples, 1, capture->wave);
     }
     return dumps_are_intact(capture, false, problem);
 }
 
-static bool write_screenshot(const char *path, Canvas *canvas, Problem *problem)
+/* Four bytes a pixel: red, green, blue and alpha. */
+static void paint_screenshot(Shot shot, int width, int height, uint8_t *rgba)
 {
+    if (!shot.emulator) {
+        app_run_draw(shot.run, 1, canvas_begin(shot.canvas, width, height));
+        canvas_paint(shot.canvas, CANVAS_RGBA, rgba, width * 4, NULL);
+        return;
+    }
+    const Rgb565 *pixels = emulator_panel_picture(shot.emulator);
+    for (int i = 0; i < width * height; i++) {
+        Color color = color_from_rgb565(pixels[i]);
+        memcpy(rgba + 4 * i,
+               (uint8_t[]){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255}, 4);
+    }
+}
+
+static void drop_alpha(uint8_t *pixels, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        memmove(pixels + 3 * i, pixels + 4 * i, 3);
+}
+
+static bool write_screenshot(const Launch *launch, Shot shot, Problem *problem)
+{
+    const char *path = launch->screenshot;
     png_image image = {
         .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)canvas->list.width,
-        .height = (png_uint_32)canvas->list.height,
+        .width = (png_uint_32)(shot.emulator ? PANEL_WIDTH : launch->width),
+        .height = (png_uint_32)(shot.emulator ? PANEL_HEIGHT : launch->height),
         .format = PNG_FORMAT_RGB,
         .flags = PNG_IMAGE_FLAG_FAST,
     };
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     size_t pixels = (size_t)image.width * image.height;
-    uint8_t *rgb = malloc(4 * pixels), *png = malloc(size);
-    bool ok = (rgb && png) || cannot_write(path, problem);
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    uint8_t *rgb = calloc(pixels, 4), *png = malloc(size);
+    bool ok = rgb && png;
     if (ok) {
-        canvas_paint(canvas, CANVAS_RGBA, rgb, 4 * canvas->list.width, NULL);
-        for (size_t i = 0; i < pixels; i++) /* Without alpha */
-            memmove(rgb + 3 * i, rgb + 4 * i, 3);
+        paint_screenshot(shot, (int)image.width, (int)image.height, rgb);
+        drop_alpha(rgb, pixels);
         ok = png_image_write_to_memory(&image, png, &size, 0, rgb, 0, NULL)
                  ? file_replace(path, png, size, problem)
                  : problem_set(problem, "cannot write %s: %s", path, image.message);
+    } else {
+        cannot_write(path, problem);
     }
     free(rgb);
     free(png);
     return ok;
 }
 
-bool capture_finish(Capture *capture, const Arcade *arcade, Canvas *canvas, Problem *problem)
+bool capture_finish(Capture *capture, Shot shot, Problem *problem)
 {
-    const Choices *choices = capture->choices;
-    if (!dumps_are_intact(capture, true, problem))
-        return false;
-    if (!choices->screenshot)
-        return true;
-    bool as_panel = choices->panel || choices->dump_bus;
-    arcade_draw(
-        arcade, 1,
-        (as_panel ? canvas_begin_rgb565 : canvas_begin)(canvas, choices->width, choices->height));
-    return write_screenshot(choices->screenshot, canvas, problem);
+    return dumps_are_intact(capture, true, problem) &&
+           (!capture->launch->screenshot || write_screenshot(capture->launch, shot, problem));
 }
 
 void capture_close(Capture *capture)

@@ -1,26 +1,33 @@
 /* The files that a run is written to: its frames, its bus traffic, its sound and a screenshot. */
 #pragma once
 
-#include "arcade/arcade.h"
-#include "host/problem.h"
+#include "platforms/desktop/emulator.h"
+#include "platforms/desktop/launch.h"
 #include "platforms/desktop/screen/canvas.h"
-#include "tools/play/choices.h"
+
+enum { CAPTURE_TICK_FRAMES = APP_RUN_SOUND_RATE_HZ / APP_TICKS_PER_SECOND };
 
 /* A file that was not asked for is NULL. */
 typedef struct {
-    const Choices *choices;
+    const Launch *launch;
     FILE *frames, *bus, *wave;
-    Sound sound;
+    int16_t samples[CAPTURE_TICK_FRAMES * APP_SOUND_CHANNELS]; /* The last tick's, for `wave` */
 } Capture;
 
-/* The capture starts as all zeros. */
-bool capture_open(Capture *capture, const Choices *choices, Problem *problem);
+/* Where pictures come from: the emulated panel if there is one, or else the app, on the canvas. */
+typedef struct {
+    const AppRun *run;
+    Canvas *canvas;
+    Emulator *emulator;
+} Shot;
 
-/* After each tick, which counts from 1. It draws only a frame that is to be written. */
-bool capture_tick(Capture *capture, const Arcade *arcade, uint32_t tick, Canvas *canvas,
-                  Problem *problem);
+/* The capture starts as all zeros. */
+bool capture_open(Capture *capture, const Launch *launch, Problem *problem);
+
+/* After each tick. It draws only a frame that is to be written. */
+bool capture_tick(Capture *capture, Shot shot, Problem *problem);
 
 /* Takes the screenshot, and sees that all has reached its file. */
-bool capture_finish(Capture *capture, const Arcade *arcade, Canvas *canvas, Problem *problem);
+bool capture_finish(Capture *capture, Shot shot, Problem *problem);
 
 void capture_close(Capture *capture);

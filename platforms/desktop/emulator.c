@@ -1,8 +1,8 @@
 #include "platforms/desktop/emulator.h"
 
-#include "common/hud.h"
+#include "gfx/text.h"
 
-enum { READOUT_FRAMES = TICKS_PER_SECOND / 2 };
+enum { READOUT_FRAMES = APP_TICKS_PER_SECOND / 2, SENT_COLOR = 0x50F0A0, HINT_COLOR = 0xB8C4E0 };
 
 void emulator_start(Emulator *emulator, PanelPath path, FILE *dump)
 {
@@ -31,10 +31,10 @@ static void measure(Emulator *emulator)
     emulator->sum_ns = emulator->sum_sent = emulator->sum_frames = 0;
 }
 
-bool emulator_frame(Emulator *emulator, const Arcade *arcade, Problem *problem)
+bool emulator_frame(Emulator *emulator, const AppRun *run, Problem *problem)
 {
     DrawList list = begin_list(emulator, PANEL_HEIGHT);
-    arcade_draw(arcade, 1, &list);
+    app_run_draw(run, 1, &list);
     if (list.overflows && !emulator->overflowed) {
         emulator->overflowed = true;
         print_line(stderr, "camber: the console's draw list is full, so its panel lacks figures");
@@ -53,12 +53,18 @@ static void draw_readout(Emulator *emulator)
                  emulator->frames_per_second, emulator->percent_sent);
     DrawList list = begin_list(emulator, EMULATOR_HEIGHT);
     gfx_rectangle(&list, (Point){0, PANEL_HEIGHT}, (Point){PANEL_WIDTH, EMULATOR_HEIGHT}, 0);
-    gfx_capitals(&list, 4, PANEL_HEIGHT + 3, figures, (TextStyle){1, HUD_GREEN, false});
+    gfx_capitals(&list, 4, PANEL_HEIGHT + 3, figures, (TextStyle){1, SENT_COLOR, false});
     gfx_capitals(&list, 4, PANEL_HEIGHT + 14,
                  emulator->panel.path == PANEL_CLASSIC ? "CLASSIC BUS    TAB: MARK PIXELS SENT"
                                                        : "TWO-LINE BUS    TAB: MARK PIXELS SENT",
-                 (TextStyle){1, HUD_PALE, false});
+                 (TextStyle){1, HINT_COLOR, false});
     gfx_paint(&list, &(Band){emulator->pixels, PANEL_WIDTH, 0, EMULATOR_HEIGHT});
+}
+
+const Rgb565 *emulator_panel_picture(Emulator *emulator)
+{
+    ili9341_picture(&emulator->model.chip, emulator->pixels);
+    return emulator->pixels;
 }
 
 const Rgb565 *emulator_picture(Emulator *emulator)
@@ -67,7 +73,7 @@ const Rgb565 *emulator_picture(Emulator *emulator)
     ili9341_picture(chip, emulator->pixels);
     for (int i = 0; emulator->marks_sent && i < ILI9341_PIXELS; i++) {
         Color color = color_from_rgb565(emulator->pixels[i]);
-        emulator->pixels[i] = color_to_rgb565(chip->written[i] ? color_mix(color, HUD_GREEN, 200)
+        emulator->pixels[i] = color_to_rgb565(chip->written[i] ? color_mix(color, SENT_COLOR, 200)
                                                                : color_dim(color, 110));
     }
     draw_readout(emulator);

@@ -1,8 +1,6 @@
 add_library(camber_test_player STATIC player.c)
-target_link_libraries(camber_test_player PUBLIC camber_test_support)
+target_link_libraries(camber_test_player PUBLIC camber_platform camber_test_support)
 
-camber_test(pilot)
-camber_test(menus camber_test_player)
-camber_test(leaning camber_test_player)
-camber_test(prizes camber_test_player)
-camber_test(random_play camber_test_player)
+foreach(name fair input_mapper leaning menus prizes race_choices random_play)
+  camber_test(${name} camber_test_player)
+endforeach()

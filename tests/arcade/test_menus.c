@@ -1,38 +1,36 @@
-#include "base/random.h"
-#include "common/hud.h"
-#include "race/assets/car.h"
-#include "race/assets/tracks.h"
+#include "arcade/menu_layout.h"
 #include "tests/arcade/player.h"
 #include "tests/support/picture.h"
 #include "tests/support/test.h"
 
+static const char *const games[] = {"RACE", "SLOPE"};
 static Player player;
-static Arcade *const arcade = &player.arcade;
+#define arcade player_arcade(&player)
 
 static void each_kind_of_player_can_start_pause_resume_and_leave_both_games(void **state)
 {
     (void)state;
     for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
-        for (Game game = GAME_RACE; game <= GAME_SLOPE; game++) {
+        for (int game = 0; game < COUNT_OF(games); game++) {
             player_start(&player, hands);
-            player_choose(&player, game == GAME_RACE ? ITEM_RACE : ITEM_SLOPE);
-            if (game == GAME_RACE)
-                player_choose(&player, ITEM_START);
+            player_play(&player, games[game]);
             assert_int_equal(arcade->screen, SCREEN_PLAYING);
-            assert_int_equal(arcade->run.game, game);
+            assert_string_equal(arcade->host.run.game->label, games[game]);
 
             player_pause(&player);
-            uint32_t hash = arcade_hash(arcade);
+            uint32_t hash = player_totals(&player).state_hash;
             player_hold(&player, 0, 100 * TICKS_PER_SECOND);
-            assert_int_equal(arcade_hash(arcade), hash);
-            player_choose(&player, ITEM_RESUME);
-            player_hold(&player, 0, 50);
-            assert_int_not_equal(arcade_hash(arcade), hash);
+            assert_int_equal(player_totals(&player).state_hash, hash);
+            player_choose(&player, "RESUME");
+            player_hold(&player, 0, 3 * RESUME_BEAT_TICKS - 2); /* The countdown */
+            assert_int_equal(player_totals(&player).state_hash, hash);
+            player_hold(&player, 0, 5);
+            assert_int_not_equal(player_totals(&player).state_hash, hash);
 
-            arcade_pause(arcade);
-            player_choose(&player, ITEM_RESTART);
+            player_tick(&player, (Controls){.interrupted = true});
+            player_choose(&player, "RESTART");
             player_pause(&player);
-            player_choose(&player, ITEM_LEAVE);
+            player_choose(&player, "MENU");
             assert_int_equal(arcade->screen, SCREEN_TITLE);
         }
     }
@@ -43,20 +41,24 @@ static void the_race_is_the_one_that_was_chosen(void **state)
     (void)state;
     for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
         player_start(&player, hands);
-        player_choose(&player, ITEM_RACE);
-        while (arcade->chosen_mode != RACE_TIME_TRIAL)
-            player_choose(&player, ITEM_MODE);
+        player_choose(&player, "RACE");
         Difficulty difficulty = hands == HANDS_LEAN ? DIFFICULTY_EASY : DIFFICULTY_HARD;
-        while (arcade->settings.difficulty != difficulty)
-            player_choose(&player, ITEM_DIFFICULTY);
-        player_choose(&player, ITEM_CIRCUIT);
-        player_choose(&player, ITEM_CIRCUIT);
-        player_choose(&player, ITEM_START);
-        const RaceSetup *setup = &arcade->race.setup;
+        player_set(&player, "DIFFICULTY", difficulty_label(difficulty));
+        player_set(&player, "MODE", "TIME TRIAL");
+        player_choose(&player, "CIRCUIT");
+        player_choose(&player, "PAINT");
+        player_choose(&player, "START");
+        const RaceSetup *setup = &player_race(&player)->setup;
         assert_int_equal(setup->mode, RACE_TIME_TRIAL);
         assert_int_equal(setup->difficulty, difficulty);
-        assert_ptr_equal(setup->plan, &named_tracks[1]);
+        assert_string_equal(setup->plan->name, circuits[1].plan->name);
+        assert_int_equal(setup->cars[0].paint, 1);
         assert_true(setup->countdown);
+
+        player_restart(&player);
+        player_choose(&player, "RACE");
+        assert_string_equal(player_find(&player, "MODE")->value,
+                            hands == HANDS_LEAN ? "CIRCUIT" : "TIME TRIAL");
     }
 }
 
@@ -66,11 +68,14 @@ static void each_start_has_a_new_seed(void **state)
     uint32_t seeds[40];
     player_start(&player, HANDS_KEYS);
     for (int i = 0; i < COUNT_OF(seeds); i++) {
-        player_choose(&player, i % 2 ? ITEM_RESTART : ITEM_SLOPE);
-        seeds[i] = arcade->slope.setup.seed;
+        if (i % 2)
+            player_choose(&player, "RESTART");
+        else
+            player_play(&player, "SLOPE");
+        seeds[i] = player_slope(&player)->setup.seed;
         player_pause(&player);
         if (i % 2)
-            player_choose(&player, ITEM_LEAVE);
+            player_choose(&player, "MENU");
         for (int earlier = 0; earlier < i; earlier++)
             assert_int_not_equal(seeds[i], seeds[earlier]);
     }
@@ -80,69 +85,114 @@ static void two_buttons_reach_every_value(void **state)
 {
     (void)state;
     player_start(&player, HANDS_BUTTONS);
-    player_choose(&player, ITEM_SETTINGS);
+    const Settings *settings = &arcade->host.settings;
+    arcade_show(arcade, SCREEN_TILT, NULL);
+    player_hold(&player, 0, 1);
     uint64_t seen = 0;
     for (int i = TILT_RANGE_MIN_DEGREES; i <= TILT_RANGE_MAX_DEGREES; i++) {
-        player_choose(&player, ITEM_RANGE);
-        seen |= UINT64_C(1) << arcade->settings.tilt_range_degrees;
+        player_choose(&player, "FULL LEAN");
+        seen |= UINT64_C(1) << settings->tilt_range_degrees;
     }
     assert_int_equal(seen, (UINT64_C(2) << TILT_RANGE_MAX_DEGREES) - (1 << TILT_RANGE_MIN_DEGREES));
-    assert_int_equal(arcade->requests, REQUEST_SAVE_SETTINGS);
+    player_choose(&player, "INVERT TILT");
+    assert_true(settings->tilt_inverted);
+    player_restart(&player);
+    assert_true(arcade->host.settings.tilt_inverted);
+}
 
-    player_choose(&player, ITEM_INVERT);
-    assert_true(arcade->settings.tilt_inverted);
-    assert_int_equal(arcade->cursor, ITEM_INVERT);
-    player_tap(&player, APP_KEY_RIGHT);
-    assert_false(arcade->settings.tilt_inverted);
+static void the_skateboards_settings_show_only_to_those_who_have_one(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    player_choose(&player, "SETTINGS");
+    assert_null(player_find(&player, "SKATEBOARD"));
+    player_tick(&player, (Controls){.source = SOURCE_CONNECTING});
+    assert_non_null(player_find(&player, "SKATEBOARD"));
 }
 
 static void arrows_stop_at_the_ends_of_the_volume(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    player_choose(&player, ITEM_SETTINGS);
+    player_choose(&player, "SETTINGS");
     player_hold(&player, APP_KEY_LEFT, 5 * TICKS_PER_SECOND);
-    assert_true(arcade_sound_mix(arcade).volume == 0);
+    assert_true(arcade->host.settings.volume == 0);
     player_hold(&player, APP_KEY_RIGHT, 5 * TICKS_PER_SECOND);
-    assert_true(arcade_sound_mix(arcade).volume == 1);
-    player_choose(&player, ITEM_MUTE);
-    assert_true(arcade_sound_mix(arcade).muted);
+    assert_true(arcade->host.settings.volume == VOLUME_MAX);
+    player_choose(&player, "SOUND");
+    assert_true(player.run.status.silent);
 }
 
-static void the_machine_is_asked_for_what_only_it_can_do(void **state)
+static void the_platforms_own_items_are_shown_and_chosen(void **state)
 {
     (void)state;
     player_start(&player, HANDS_BUTTONS);
-    player_choose(&player, ITEM_SETTINGS);
-    player_choose(&player, ITEM_CALIBRATE);
-    player_choose(&player, ITEM_BENCHMARK);
-    assert_int_equal(arcade->requests, REQUEST_CALIBRATE | REQUEST_BENCHMARK);
-    player_choose(&player, ITEM_BUS);
-    assert_int_equal(arcade->settings.bus, BUS_CHOICE_TWO_LINE);
+    player_choose(&player, "SETTINGS");
+    player_choose(&player, "CONTROLS");
+    player_choose(&player, "LEFT");
+    player_choose(&player, "BACK");
+    assert_string_equal(player_row(&player), "CONTROLS");
+    player_choose(&player, "SYSTEM");
+    player_choose(&player, "BUS");
+    player_choose(&player, "BUS");
+    assert_memory_equal(player.item_steps, ((int[]){1, 0, 2}), sizeof player.item_steps);
+}
 
+static void escape_quits_from_the_title_only_at_the_second_press(void **state)
+{
+    (void)state;
     player_start(&player, HANDS_KEYS);
     player_tap(&player, APP_KEY_BACK);
-    assert_int_equal(arcade->requests, 0);
+    assert_false(player.run.status.quit);
     player_tap(&player, APP_KEY_BACK);
-    assert_int_equal(arcade->requests, REQUEST_QUIT);
+    assert_true(player.run.status.quit);
+}
+
+/* `across` is the share of the row's width. */
+static void click(const char *label, float across, int width, int height)
+{
+    const DrawList size = {.width = width, .height = height};
+    Box box =
+        menu_row_box(&arcade->menu, &size, (int)(player_find(&player, label) - arcade->menu.rows));
+    Point at = units_from(&size, box.top_left, box.wide * across, box.high / 2);
+    assert_true(box.high > 0 && at.x > 0 && at.x < (float)width && at.y > 0 &&
+                at.y < (float)height);
+    player_tick(&player, (Controls){.pointer = {true, true, at.x, at.y, width, height}});
+}
+
+static void a_mouse_or_a_finger_works_the_menus_at_any_shape(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{320, 240}, {1920, 1080}, {1170, 2532}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        int width = sizes[i][0], height = sizes[i][1];
+        player_start(&player, HANDS_KEYS);
+        click("RACE", 0.5f, width, height);
+        click("MODE", 0.1f, width, height);
+        assert_string_equal(player_find(&player, "MODE")->value, "CRUISE");
+        click("MODE", 0.9f, width, height);
+        click("START", 0.5f, width, height);
+        assert_int_equal(arcade->screen, SCREEN_PLAYING);
+        assert_int_equal(player_race(&player)->setup.mode, RACE_CIRCUIT);
+    }
 }
 
 static void a_lost_board_pauses_once_and_keys_carry_on(void **state)
 {
     (void)state;
     player_start(&player, HANDS_LEAN);
-    player_choose(&player, ITEM_RACE);
-    player_choose(&player, ITEM_START);
+    player_choose(&player, "RACE");
+    player_choose(&player, "START");
     Controls silent = {.source = SOURCE_OPEN};
     for (int tick = 0; tick < TICKS_PER_SECOND / 4; tick++) {
         assert_int_equal(arcade->screen, SCREEN_PLAYING);
-        arcade_tick(arcade, &silent);
+        player_tick(&player, silent);
     }
     assert_int_equal(arcade->screen, SCREEN_PAUSED);
-    assert_true(arcade->lost_board);
-    arcade_tick(arcade, &(Controls){.source = SOURCE_OPEN, .keys = APP_KEY_CHOOSE});
+    assert_string_equal(arcade->menu.heading, "NO BOARD");
+    player_tick(&player, (Controls){.source = SOURCE_OPEN, .keys = APP_KEY_CHOOSE});
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
-        arcade_tick(arcade, &silent);
+        player_tick(&player, silent);
     assert_int_equal(arcade->screen, SCREEN_PLAYING);
 }
 
@@ -150,47 +200,51 @@ static void an_idle_title_demonstrates_both_games_until_touched(void **state)
 {
     (void)state;
     player_start(&player, HANDS_BUTTONS);
-    for (Game game = GAME_RACE; game <= GAME_SLOPE; game++) {
+    for (int game = 0; game < COUNT_OF(games); game++) {
         player_wait_for(&player, SCREEN_ATTRACT);
-        assert_int_equal(arcade->run.game, game);
-        uint32_t before = arcade_total(arcade).distance_m;
+        assert_string_equal(arcade->host.run.game->label, games[game]);
+        uint32_t before = player_totals(&player).distance_m;
         player_hold(&player, 0, 10 * TICKS_PER_SECOND);
-        assert_true(arcade_total(arcade).distance_m > before + 50);
+        assert_true(player_totals(&player).distance_m > before + 50);
         player_wait_for(&player, SCREEN_TITLE);
     }
     player_wait_for(&player, SCREEN_ATTRACT);
     player_hold(&player, APP_KEY_RIGHT, 2 * TICKS_PER_SECOND);
     assert_int_equal(arcade->screen, SCREEN_TITLE);
-    assert_int_equal(arcade->requests, 0);
+    assert_int_equal(player.stored.saves + player.stored.settings_saves, 0);
 }
 
 static void unattended_runs_start_again_and_add_up(void **state)
 {
     (void)state;
-    arcade_init(arcade, &(ArcadeSetup){.car = &car_mesh, .unattended = true});
-    arcade_play(arcade, &(Run){.game = GAME_SLOPE, .seed = 3});
-    assert_int_equal(arcade->slope.setup.seed, 3);
-    Tally before = {0};
+    player_start(&player, HANDS_KEYS);
+    app_run_close(&player.run);
+    player.options.game = "slope";
+    player.run.platform.seed = 3;
+    player.run.platform.unattended = true;
+    assert_true(app_run_start(&player.run, false));
+    assert_int_equal(player_slope(&player)->setup.seed, 3);
+    AppTotals before = {0};
     for (int tick = 0; tick < 5 * 60 * TICKS_PER_SECOND; tick++) {
-        arcade_tick(arcade, &(Controls){0});
-        Tally total = arcade_total(arcade);
+        player_tick(&player, (Controls){0});
+        AppTotals total = player_totals(&player);
         assert_in_range(total.distance_m, before.distance_m, before.distance_m + 3);
         assert_in_range(total.crashes, before.crashes, before.crashes + 1);
         before = total;
     }
     assert_true(before.crashes >= 3);
-    assert_int_equal(arcade->requests, 0);
+    assert_int_equal(player.stored.saves + player.stored.settings_saves, 0);
 }
 
 static void no_hint_runs_off_a_narrow_picture(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    player_choose(&player, ITEM_SETTINGS);
+    player_choose(&player, "SETTINGS");
     for (int width = 120; width <= 320; width += 20) {
         int height = width * 3 / 4;
         Picture picture = picture_new(width, height, 1 << 20);
-        arcade_draw(arcade, 1, &picture.list);
+        app_run_draw(&player.run, 1, &picture.list);
         picture_paint(&picture, 0, height);
         for (int y = height - height / 12; y < height; y++) {
             assert_int_equal(picture.pixels[y * width], color_to_rgb565(HUD_INK));
@@ -202,37 +256,34 @@ static void no_hint_runs_off_a_narrow_picture(void **state)
 
 static uint32_t picture_hash(void)
 {
-    Picture picture = picture_new(320, 240, 1 << 20);
-    arcade_draw(arcade, 1, &picture.list);
-    picture_paint(&picture, 0, 240);
-    uint32_t hash = 0;
-    for (int i = 0; i < 320 * 240; i++)
-        hash = hash_add(hash, picture.pixels[i]);
-    picture_free(&picture);
-    return hash;
+    return player_look(&player, 320, 240, 1 << 20, 1);
 }
 
 static void a_notice_shows_over_a_paused_game_and_then_goes(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    player_choose(&player, ITEM_SLOPE);
+    player_play(&player, "SLOPE");
     player_pause(&player);
     uint32_t plain = picture_hash();
-    arcade_notify(arcade, "A line that is a good deal longer than the picture is wide");
-    player_hold(&player, 0, 2 * TICKS_PER_SECOND);
-    assert_int_not_equal(picture_hash(), plain);
-    player_hold(&player, 0, 5 * TICKS_PER_SECOND);
-    assert_int_equal(picture_hash(), plain);
+    Devices none = {0};
+    app_run_notify(&player.run, "A line that is a good deal longer than the picture is wide");
+    for (int tick = 0; tick < 7 * TICKS_PER_SECOND; tick++) {
+        app_run_tick(&player.run, &none);
+        if (tick == 2 * TICKS_PER_SECOND)
+            assert_true(picture_hash() != plain && !player.run.status.unchanged);
+    }
+    player_hold(&player, 0, 2);
+    assert_true(picture_hash() == plain && player.run.status.unchanged);
 }
 
 static void muting_shows(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    player_choose(&player, ITEM_SLOPE);
+    player_play(&player, "SLOPE");
     uint32_t plain = picture_hash();
-    arcade->settings.mute = true;
+    arcade->host.settings.mute = true;
     assert_int_not_equal(picture_hash(), plain);
 }
 
@@ -240,11 +291,11 @@ static void a_car_that_coasts_says_why(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    arcade_play(arcade, &(Run){.mode = RACE_TIME_TRIAL});
-    player_hold(&player, APP_KEY_UP, 5 * TICKS_PER_SECOND);
+    player_launch(&player, (ArcadeOptions){"race", .race.format = FORMAT_TIME_TRIAL});
+    player_hold(&player, APP_KEY_UP, 8 * TICKS_PER_SECOND);
     player_hold(&player, 0, TICKS_PER_SECOND);
     uint32_t with_sign = picture_hash();
-    input_mapper_settle(&arcade->mapper);
+    input_mapper_settle(&arcade->mappers[0]);
     assert_int_not_equal(picture_hash(), with_sign);
 }
 
@@ -253,16 +304,16 @@ static void steering_on_after_a_fall_leaves_the_cursor_on_again(void **state)
     (void)state;
     for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
         player_start(&player, hands);
-        player_choose(&player, ITEM_SLOPE);
+        player_play(&player, "SLOPE");
         player_wait_for(&player, SCREEN_RESULTS);
         for (int tap = 0; tap < 5; tap++) {
             player_tap(&player, hands == HANDS_KEYS && tap % 2 ? APP_KEY_RIGHT : APP_KEY_LEFT);
             player_hold(&player, 0, 10);
-            assert_int_equal(arcade->cursor, ITEM_AGAIN);
+            assert_string_equal(player_row(&player), "AGAIN");
         }
         player_hold(&player, APP_KEY_LEFT, 3 * TICKS_PER_SECOND);
-        assert_int_equal(arcade->cursor, ITEM_AGAIN);
-        player_choose(&player, ITEM_LEAVE);
+        assert_string_equal(player_row(&player), "AGAIN");
+        player_choose(&player, "MENU");
         assert_int_equal(arcade->screen, SCREEN_TITLE);
     }
 }
@@ -274,8 +325,11 @@ int main(void)
         cmocka_unit_test(the_race_is_the_one_that_was_chosen),
         cmocka_unit_test(each_start_has_a_new_seed),
         cmocka_unit_test(two_buttons_reach_every_value),
+        cmocka_unit_test(the_skateboards_settings_show_only_to_those_who_have_one),
         cmocka_unit_test(arrows_stop_at_the_ends_of_the_volume),
-        cmocka_unit_test(the_machine_is_asked_for_what_only_it_can_do),
+        cmocka_unit_test(the_platforms_own_items_are_shown_and_chosen),
+        cmocka_unit_test(escape_quits_from_the_title_only_at_the_second_press),
+        cmocka_unit_test(a_mouse_or_a_finger_works_the_menus_at_any_shape),
         cmocka_unit_test(a_lost_board_pauses_once_and_keys_carry_on),
         cmocka_unit_test(an_idle_title_demonstrates_both_games_until_touched),
         cmocka_unit_test(unattended_runs_start_again_and_add_up),

@@ -2,16 +2,15 @@
 #include <string.h>
 
 #include "arcade/blob_names.h"
-#include "race/assets/tracks.h"
 #include "tests/arcade/player.h"
 #include "tests/support/test.h"
 
 static Player player;
-static Arcade *const arcade = &player.arcade;
+#define arcade player_arcade(&player)
 
-static void start_race(RaceMode mode)
+static void start_race(RaceFormat format)
 {
-    arcade_play(arcade, &(Run){.seed = 5, .mode = mode, .plan = &named_tracks[0]});
+    player_launch(&player, (ArcadeOptions){"race", .race = {format, &named_tracks[0]}});
 }
 
 static Record lap_record(const char *table)
@@ -25,14 +24,14 @@ static void one_press_or_lean_retries_the_slope_within_a_second(void **state)
     (void)state;
     for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
         player_start(&player, hands);
-        player_choose(&player, ITEM_SLOPE);
+        player_play(&player, "SLOPE");
         player_wait_for(&player, SCREEN_RESULTS);
-        assert_in_range(arcade->slope.phase_ticks, 1, TICKS_PER_SECOND - 10);
-        uint32_t seed = arcade->slope.setup.seed;
+        assert_in_range(player_slope(&player)->phase_ticks, 1, TICKS_PER_SECOND - 10);
+        uint32_t seed = player_slope(&player)->setup.seed;
         player_tap(&player, hands == HANDS_KEYS ? APP_KEY_CHOOSE : APP_KEY_RIGHT);
         assert_int_equal(arcade->screen, SCREEN_PLAYING);
-        assert_int_not_equal(arcade->slope.phase, SLOPE_CRASHED);
-        assert_int_not_equal(arcade->slope.setup.seed, seed);
+        assert_int_not_equal(player_slope(&player)->phase, SLOPE_CRASHED);
+        assert_int_not_equal(player_slope(&player)->setup.seed, seed);
     }
 }
 
@@ -40,7 +39,7 @@ static void steering_held_through_a_crash_does_not_skip_the_results(void **state
 {
     (void)state;
     player_start(&player, HANDS_BUTTONS);
-    player_choose(&player, ITEM_SLOPE);
+    player_play(&player, "SLOPE");
     player_hold(&player, APP_KEY_RIGHT, 20 * TICKS_PER_SECOND);
     assert_int_equal(arcade->screen, SCREEN_RESULTS);
 }
@@ -49,21 +48,23 @@ static void initials_can_be_typed_and_corrected(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    start_race(RACE_CIRCUIT);
+    start_race(FORMAT_CIRCUIT);
     player_drive_to_results(&player);
-    uint32_t lap = arcade->race.first.best_lap_ticks, score = arcade->race.first.tally.score;
-    assert_int_equal(player_record(&player, &scores_blob, "circuit/easy").value, score);
+    uint32_t lap = player_race(&player)->first.best_lap_ticks,
+             score = player_race(&player)->first.tally.score;
+    assert_int_equal(lap_record("circuit/easy/0").value, score);
     for (const char *letter = "\bz\n4x\be"; *letter; letter++) {
-        assert_true(arcade_wants_letters(arcade) || *letter == '\b');
-        arcade_tick(arcade, &(Controls){.typed = *letter});
+        assert_true(player.run.status.typing || *letter == '\b');
+        player_tick(&player, (Controls){.typed = *letter});
     }
-    assert_false(arcade_wants_letters(arcade));
-    player_choose(&player, ITEM_LEAVE);
+    assert_false(player.run.status.typing);
+    player_choose(&player, "MENU");
 
-    assert_int_equal(lap_record("lap/easy").value, lap);
-    assert_string_equal(lap_record("lap/easy").initials, "Z4E");
-    RecordTable scores = score_table("circuit/easy");
-    record_table_load(&scores, &arcade->setup.storage, &scores_blob);
+    assert_int_equal(lap_record("lap/easy/0").value, lap);
+    assert_string_equal(lap_record("lap/easy/0").initials, "Z4E");
+    RecordTable scores = score_table("circuit/easy/0");
+    BlobName blob = laps_blob(&named_tracks[0]);
+    record_table_load(&scores, &player.run.platform.storage, &blob);
     assert_true(scores.count == 1 && scores.records[0].value == score);
     assert_string_equal(scores.records[0].initials, "Z4E");
 }
@@ -72,19 +73,18 @@ static void initials_can_be_leaned(void **state)
 {
     (void)state;
     player_start(&player, HANDS_LEAN);
-    memcpy(arcade->settings.initials, "AAA", sizeof arcade->settings.initials);
-    player_choose(&player, ITEM_SLOPE);
+    player_play(&player, "SLOPE");
     player.hands = HANDS_KEYS; /* A sensor that goes away pauses the game. */
     player_hold(&player, 0, 1);
-    player_choose(&player, ITEM_RESUME);
+    player_choose(&player, "RESUME");
     player_drive_to_results(&player);
     player.hands = HANDS_LEAN;
     player_hold(&player, 0, 1);
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         for (int steps = 0; steps <= i; steps++)
-            player_choose(&player, (Item)(ITEM_LETTER + i));
+            player_choose_row(&player, i);
     }
-    player_choose(&player, ITEM_AGAIN);
+    player_choose(&player, "AGAIN");
     assert_string_equal(player_record(&player, &scores_blob, "slope/easy").initials, "BCD");
 }
 
@@ -93,11 +93,11 @@ static void a_record_survives_walking_away_and_closing_the_game(void **state)
     (void)state;
     for (int closes = 0; closes <= 1; closes++) {
         player_start(&player, HANDS_KEYS);
-        player_choose(&player, ITEM_SLOPE);
+        player_play(&player, "SLOPE");
         player_drive_to_results(&player);
-        uint32_t score = arcade->slope.tally.score;
+        uint32_t score = player_slope(&player)->tally.score;
         if (closes)
-            arcade_close(arcade);
+            player_restart(&player);
         player_wait_for(&player, SCREEN_TITLE);
         assert_true(score >= 3);
         assert_int_equal(player_record(&player, &scores_blob, "slope/easy").value, score);
@@ -108,40 +108,55 @@ static void a_time_trial_leaves_a_ghost_for_the_next_try(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    start_race(RACE_TIME_TRIAL);
+    start_race(FORMAT_TIME_TRIAL);
     player_drive_to_results(&player);
-    uint32_t lap = arcade->race.first.best_lap_ticks;
-    player_choose(&player, ITEM_AGAIN);
-    assert_int_equal(arcade->ghost.lap_ticks, lap);
-    assert_int_equal(lap_record("trial").value, lap);
+    uint32_t lap = player_race(&player)->first.best_lap_ticks;
+    player_choose(&player, "AGAIN");
+    assert_int_equal(race_ghost(player_race(&player))->lap_ticks, lap);
+    assert_int_equal(lap_record("trial/0").value, lap);
 }
 
 static void a_tuned_car_and_the_autopilot_set_no_records(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    arcade->setup.handling = &handling_default;
-    start_race(RACE_TIME_TRIAL);
+    player_launch(&player, (ArcadeOptions){
+                               "race", .race = {FORMAT_TIME_TRIAL, .handling = &handling_default}});
     player_drive_to_results(&player);
-    assert_int_equal(arcade->cursor, ITEM_AGAIN);
-    arcade_play(arcade, &(Run){.game = GAME_SLOPE, .autopilot = true});
+    assert_string_equal(player_row(&player), "AGAIN");
+    player_launch(&player, (ArcadeOptions){"slope", .autopilot = true});
     player_hold(&player, 0, 30 * TICKS_PER_SECOND);
-    assert_true(arcade_total(arcade).score > 0);
-    arcade_close(arcade);
+    assert_true(player_totals(&player).score > 0);
+    player_pause(&player);
     assert_int_equal(player.stored.saves, 0);
+}
+
+static void a_rising_score_is_saved_within_a_second(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    player_launch(&player, (ArcadeOptions){"race", .race.format = FORMAT_ARCADE});
+    player_hold(&player, 0, 6 * TICKS_PER_SECOND);
+    uint32_t score = player_totals(&player).score;
+    player_hold(&player, 0, TICKS_PER_SECOND);
+    assert_true(score > 0 && player_record(&player, &arcade_blob, "arcade/easy/0").value >= score);
 }
 
 static void an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own(void **state)
 {
     (void)state;
     player_start(&player, HANDS_KEYS);
-    arcade_play(arcade,
-                &(Run){.autopilot = true, .mode = RACE_TIME_TRIAL, .plan = &named_tracks[0]});
-    while (!arcade->race.first.best_lap_ticks)
+    player_launch(&player, (ArcadeOptions){"race", .autopilot = true,
+                                           .race = {FORMAT_TIME_TRIAL, &named_tracks[0]}});
+    while (!player_race(&player)->first.best_lap_ticks)
         player_hold(&player, 0, 1);
-    assert_int_equal(race_best_lap(&arcade->race, &arcade->race.first), 0);
-    start_race(RACE_TIME_TRIAL);
-    assert_true(!race_ghost(&arcade->race) && !race_best_lap(&arcade->race, &arcade->race.first));
+    assert_int_equal(race_best_lap(player_race(&player), &player_race(&player)->first), 0);
+    player_pause(&player);
+    player_choose(&player, "MENU");
+    player_play(&player, "RACE");
+    assert_int_equal(player_race(&player)->setup.mode, RACE_TIME_TRIAL);
+    assert_true(!race_ghost(player_race(&player)) &&
+                !race_best_lap(player_race(&player), &player_race(&player)->first));
 }
 
 int main(void)
@@ -154,6 +169,7 @@ int main(void)
         cmocka_unit_test(a_record_survives_walking_away_and_closing_the_game),
         cmocka_unit_test(a_time_trial_leaves_a_ghost_for_the_next_try),
         cmocka_unit_test(a_tuned_car_and_the_autopilot_set_no_records),
+        cmocka_unit_test(a_rising_score_is_saved_within_a_second),
         cmocka_unit_test(an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

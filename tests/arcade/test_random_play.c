@@ -1,18 +1,16 @@
 /* Hours of game time on random controls, for the sanitizers to watch. */
 #include <math.h>
-#include <string.h>
 
 #include "arcade/blob_names.h"
 #include "base/random.h"
-#include "platforms/console/console.h"
+#include "panel/panel.h"
 #include "tests/arcade/player.h"
-#include "tests/support/picture.h"
 #include "tests/support/test.h"
 
-enum { HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND, SCREEN_COUNT = SCREEN_RESULTS + 1 };
+enum { HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND, CONSOLE_LIST_BYTES = 40000 };
 
 static Player player;
-static Arcade *const arcade = &player.arcade;
+#define arcade player_arcade(&player)
 
 static float random_level(Random *random, float most)
 {
@@ -24,9 +22,11 @@ static float random_level(Random *random, float most)
 
 static Controls random_controls(Random *random, Hands hands)
 {
-    Controls controls = {0};
+    static const DeviceKind devices[] = {DEVICE_BUTTONS, DEVICE_KEYBOARD, DEVICE_TILT};
+    Controls controls = {.device = devices[hands]};
     if (hands == HANDS_LEAN) {
-        controls.source = random_int(random, 0, 60) ? SOURCE_OPEN : random_int(random, 0, 7);
+        controls.source =
+            random_int(random, 0, 60) ? SOURCE_OPEN : random_int(random, 0, SOURCE_OPEN);
         controls.tilt_is_new = random_int(random, 0, 60);
         controls.tilt_degrees = random_level(random, 200);
         controls.tilt_degrees += random_float(random, -12, 12);
@@ -34,7 +34,13 @@ static Controls random_controls(Random *random, Hands hands)
     }
     controls.keys = (uint8_t)random_int(random, 0, 3);
     if (hands == HANDS_KEYS) {
-        controls.keys = (uint8_t)(controls.keys / 3 | 1 << random_int(random, 0, 12));
+        controls.pointer = (Pointer){random_int(random, 0, 5) == 0,
+                                     random_int(random, 0, 9) == 0,
+                                     random_level(random, 400),
+                                     random_level(random, 300),
+                                     320,
+                                     240};
+        controls.keys = (uint16_t)(controls.keys / 3 | 1 << random_int(random, 0, 12));
         controls.typed = (char)(random_int(random, 0, 4) ? 0 : random_int(random, -128, 127));
         controls.stick = random_level(random, 1);
         controls.stick_up = random_level(random, 1);
@@ -46,48 +52,47 @@ static Controls random_controls(Random *random, Hands hands)
 
 static void assert_sound(void)
 {
-    Input input = arcade->mapper.input;
+    Input input = arcade->mappers[0].input;
     assert_true(input.steer >= -1 && input.steer <= 1 && input.throttle >= 0 &&
                 input.throttle <= 1 && input.brake >= 0 && input.brake <= 1);
-    Menu menu = menu_items(arcade);
-    bool on_an_item = menu.count == 0;
-    for (int i = 0; i < menu.count; i++)
-        on_an_item |= menu.items[i] == arcade->cursor;
-    assert_true(on_an_item);
-
-    uint8_t bytes[SETTINGS_ENCODED_SIZE];
-    Settings read;
-    assert_int_equal(settings_decode(&read, bytes, settings_encode(&arcade->settings, bytes)),
-                     STORE_OK);
+    assert_true(arcade->menu.count == 0 || arcade->menu.cursor < arcade->menu.count);
+    for (int i = 0; i < settings_table.count; i++) {
+        Settings read = settings_default;
+        char text[SETTING_TEXT_SIZE];
+        const Setting *setting = &settings_table.settings[i];
+        setting_format(setting, &arcade->host.settings, text);
+        assert_true(setting_parse(setting, &read, text));
+        assert_int_equal(setting_number(setting, &read),
+                         setting_number(setting, &arcade->host.settings));
+    }
 }
 
 static void assert_draws(int width, int height, size_t list_bytes, float blend)
 {
-    Picture picture = picture_new(width, height, list_bytes);
-    arcade_draw(arcade, blend, &picture.list);
-    assert_int_equal(picture.list.overflows, 0);
-    picture_assert_complete(&picture, 16);
-    picture_free(&picture);
+    player_look(&player, width, height, arcade->host.run.players > 1 ? 1 << 20 : list_bytes, blend);
 }
 
 static void an_hour_each_of_buttons_keys_and_leans_breaks_nothing(void **state)
 {
     (void)state;
+    bool seen[SCREEN_COUNT] = {false};
     for (Hands hands = HANDS_BUTTONS; hands <= HANDS_LEAN; hands++) {
         Random random = {hands};
-        bool seen[SCREEN_COUNT] = {false};
         player_start(&player, hands);
         for (int tick = 0, step = 0; tick < HOUR_TICKS; step++) {
             bool away = random_int(&random, 0, 400) == 0;
             Controls controls = away ? (Controls){0} : random_controls(&random, hands);
             int ticks = away ? 4000 : random_int(&random, 1, step % 16 ? 12 : 200);
             for (tick += ticks; ticks > 0; ticks--) {
-                arcade_tick(arcade, &controls);
+                player_tick(&player, controls);
+                controls.pointer = (Pointer){0};
                 seen[arcade->screen] = true;
             }
             assert_sound();
             if (random_int(&random, 0, 50) == 0)
-                random_int(&random, 0, 4) ? arcade_pause(arcade) : arcade_close(arcade);
+                player_tick(&player, (Controls){.interrupted = true});
+            if (random_int(&random, 0, 250) == 0)
+                player_restart(&player);
             if (step % 60 == 0)
                 assert_draws(PANEL_WIDTH, PANEL_HEIGHT, CONSOLE_LIST_BYTES, 1);
             if (step % 200 == 0) {
@@ -95,9 +100,9 @@ static void an_hour_each_of_buttons_keys_and_leans_breaks_nothing(void **state)
                 assert_draws(width, height, 1 << 20, random_float(&random, 0, 1));
             }
         }
-        for (int screen = 0; screen < SCREEN_COUNT; screen++)
-            assert_int_equal(seen[screen], hands != HANDS_LEAN || screen != SCREEN_SETTINGS);
     }
+    for (int screen = 0; screen < SCREEN_COUNT; screen++)
+        assert_true(seen[screen] || screen == SCREEN_TILT); /* That takes a hand and a board. */
 }
 
 static void assert_draws_at_extreme_sizes(void)
@@ -115,11 +120,11 @@ static void every_screen_is_drawn_whole_from_one_pixel_to_8k(void **state)
     RecordTable longest = score_table("slope/easy");
     for (uint32_t run = 1; run <= TABLE_PLACES; run++)
         record_table_add(&longest, (Record){UINT32_MAX, run, .initials = "WWW", .detail = 126});
-    record_table_save(&longest, &arcade->setup.storage, &scores_blob);
+    record_table_save(&longest, &player.run.platform.storage, &scores_blob);
     assert_draws(7680, 4320, 1 << 20, 0.5f);
-    static const Item walk[] = {
-        ITEM_RECORDS, ITEM_PAGE, ITEM_PAGE, ITEM_PAGE, ITEM_BACK, ITEM_RACE, ITEM_START,
-    };
+    static const char *const walk[] = {"SLOPE", "BACK", "RECORDS", "TABLE", "TABLE",
+                                       "TABLE", "BACK", "RACE",    "MODE",  "MODE",
+                                       "MODE",  "CAR",  "START"};
     for (int i = 0; i < COUNT_OF(walk); i++) {
         player_choose(&player, walk[i]);
         assert_draws_at_extreme_sizes();
@@ -127,10 +132,11 @@ static void every_screen_is_drawn_whole_from_one_pixel_to_8k(void **state)
     player_pause(&player);
     assert_draws(7680, 4320, 1 << 20, 0.5f);
     player.hands = HANDS_BUTTONS;
-    player_choose(&player, ITEM_SETTINGS);
+    player.hands = HANDS_BUTTONS;
+    player_choose(&player, "SETTINGS");
     assert_draws_at_extreme_sizes();
-    arcade_close(arcade);
-    player_choose(&player, ITEM_SLOPE);
+    player_restart(&player);
+    player_play(&player, "SLOPE");
     player_wait_for(&player, SCREEN_RESULTS);
     assert_draws_at_extreme_sizes();
     assert_draws(7680, 4320, 1 << 20, 0.5f);
@@ -140,30 +146,21 @@ static void every_screen_is_drawn_whole_from_one_pixel_to_8k(void **state)
 
 static bool blend_moves_the_picture(void)
 {
-    Picture pictures[2];
-    for (int i = 0; i < 2; i++) {
-        pictures[i] = picture_new(PANEL_WIDTH, PANEL_HEIGHT, CONSOLE_LIST_BYTES);
-        arcade_draw(arcade, (float)i * 0.5f, &pictures[i].list);
-        picture_paint(&pictures[i], 0, PANEL_HEIGHT);
-    }
-    size_t size = sizeof(Rgb565) * PANEL_WIDTH * PANEL_HEIGHT;
-    bool moves = memcmp(pictures[0].pixels, pictures[1].pixels, size) != 0;
-    picture_free(&pictures[0]);
-    picture_free(&pictures[1]);
-    return moves;
+    return player_look(&player, PANEL_WIDTH, PANEL_HEIGHT, CONSOLE_LIST_BYTES, 0) !=
+           player_look(&player, PANEL_WIDTH, PANEL_HEIGHT, CONSOLE_LIST_BYTES, 0.5f);
 }
 
 static void a_game_moves_between_ticks_and_a_paused_one_does_not(void **state)
 {
     (void)state;
-    for (Game game = GAME_RACE; game <= GAME_SLOPE; game++) {
+    for (int slope = 0; slope <= 1; slope++) {
         player_start(&player, HANDS_BUTTONS);
-        arcade_play(arcade, &(Run){.game = game, .autopilot = true});
+        player_launch(&player, (ArcadeOptions){slope ? "slope" : "race", .autopilot = true});
         player_hold(&player, 0, 5 * TICKS_PER_SECOND);
         assert_true(blend_moves_the_picture());
-        arcade_pause(arcade);
+        player_tick(&player, (Controls){.interrupted = true});
         assert_false(blend_moves_the_picture());
-        player_choose(&player, ITEM_RESUME);
+        player_choose(&player, "RESUME");
         assert_false(blend_moves_the_picture()); /* While the player gets ready */
     }
 }

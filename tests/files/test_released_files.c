@@ -1,9 +1,11 @@
 /* Files as released versions wrote them. They must open for good: add samples, never change one. */
+#include <string.h>
+
 #include "arcade/blob_names.h"
 #include "common/play.h"
 #include "common/records.h"
-#include "platforms/desktop/files/settings_file.h"
 #include "race/assets/tracks.h"
+#include "tests/files/all_settings.h"
 #include "tests/files/lap.h"
 #include "tests/support/memory_storage.h"
 #include "tests/support/scratch.h"
@@ -15,25 +17,28 @@
 #define SAMPLE_TRACK_HASH 0x8B0088E6U
 
 static Problem problem;
+static MemoryStorage memory;
 
 static void version_1_settings_open(void **state)
 {
     (void)state;
-    const Settings expected = {3, true, DIFFICULTY_HARD, 20, 15, true, BUS_CHOICE_CLASSIC, "XY9"};
+    const Settings expected = {3,  VOLUME_MAX, true, MOTION_AUTO,      DIFFICULTY_HARD,
+                               20, 15,         true, .initials = "XY9"};
     Settings console;
     Contents stored = contents_of(SAMPLES "v1.settings");
-    assert_int_equal(settings_decode(&console, (uint8_t *)stored.bytes, stored.size), STORE_OK);
+    Storage flash = memory_storage(&memory);
+    storage_save(&flash, &(BlobName){.file = "console.settings"}, stored.bytes, stored.size);
+    settings_load(&console, &flash);
+    assert_int_equal(memory.settings_saves, 1);
     assert_memory_equal(&console, &expected, sizeof expected);
 
-    DesktopSettings desktop;
-    assert_true(settings_file_read(SAMPLES "v1-settings.ini", &desktop, &problem));
+    AllSettings desktop;
+    assert_true(all_settings_read(SAMPLES "v1-settings.ini", &desktop, &problem));
     assert_memory_equal(&desktop.game, &expected, sizeof expected);
-    assert_true(desktop.fullscreen && desktop.relay.port == 7000);
-    assert_string_equal(desktop.board.text, "deck-1");
-    assert_string_equal(desktop.secret_file, "my secret.txt");
+    assert_true(desktop.window.fullscreen && strstr(desktop.remote.relay, ":7000"));
+    assert_string_equal(desktop.remote.board.text, "deck-1");
+    assert_string_equal(desktop.remote.secret_file, "my secret.txt");
 }
-
-static MemoryStorage memory;
 
 static Record stored_record(const char *name, int place)
 {

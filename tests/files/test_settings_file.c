@@ -2,15 +2,15 @@
 
 #include "base/maths.h"
 #include "common/play.h"
-#include "platforms/desktop/files/settings_file.h"
+#include "tests/files/all_settings.h"
 #include "tests/support/scratch.h"
 
 static Problem problem;
 
-static DesktopSettings stored(void)
+static AllSettings stored(void)
 {
-    DesktopSettings settings;
-    if (!settings_file_read("s.ini", &settings, &problem))
+    AllSettings settings;
+    if (!all_settings_read("s.ini", &settings, &problem))
         fail_msg("%s", problem.text);
     return settings;
 }
@@ -18,38 +18,46 @@ static DesktopSettings stored(void)
 static void every_setting_comes_back_as_it_was_saved(void **state)
 {
     (void)state;
-    DesktopSettings defaults = stored();
+    AllSettings defaults = stored();
     assert_memory_equal(&defaults.game, &settings_default, sizeof(Settings));
-    DesktopSettings chosen = {
-        .game = {3, true, DIFFICULTY_HARD, 20, 15, true, BUS_CHOICE_TWO_LINE, " ;#"},
-        .fullscreen = true,
-        .window = {800, 500, true},
-        .relay = {"::1", 7000},
-        .board = {"deck-1"},
+    AllSettings chosen = {
+        .game = {3,
+                 4,
+                 true,
+                 MOTION_REDUCED,
+                 DIFFICULTY_HARD,
+                 20,
+                 15,
+                 true,
+                 " ;#",
+                 {2, 13, 3, 4, 7},
+                 true},
+        .window = {true, true, 800, 500, 2},
+        .remote = {"[::1]:7000", {"deck-1"}},
     };
-    snprintf(chosen.secret_file, USER_PATH_SIZE, "/a  \"b\"/#c ;d/%0300d", 0);
-    assert_true(settings_file_update("s.ini", &defaults, &chosen, &problem));
-    DesktopSettings read = stored();
+    snprintf(chosen.remote.secret_file, REMOTE_PATH_SIZE, "/a  \"b\"/#c ;d/%0300d", 0);
+    assert_true(all_settings_update("s.ini", &defaults, &chosen, &problem));
+    AllSettings read = stored();
     assert_memory_equal(&read.game, &chosen.game, sizeof(Settings));
     assert_true(read.window.width == 800 && read.window.height == 500 && read.window.maximized);
-    assert_true(read.fullscreen && read.relay.port == 7000);
-    assert_string_equal(read.relay.host, "::1");
-    assert_string_equal(read.board.text, "deck-1");
-    assert_string_equal(read.secret_file, chosen.secret_file);
+    assert_true(read.window.fullscreen);
+    assert_string_equal(read.remote.relay, "[::1]:7000");
+    assert_string_equal(read.remote.board.text, "deck-1");
+    assert_string_equal(read.remote.secret_file, chosen.remote.secret_file);
 
-    assert_true(settings_file_update("s.ini", &chosen, &defaults, &problem));
+    assert_true(all_settings_update("s.ini", &chosen, &defaults, &problem));
     read = stored();
-    assert_false(settings_differ(&read, &defaults));
-    assert_false(*read.relay.host || *read.board.text || *read.secret_file);
+    assert_false(all_settings_differ(&read, &defaults));
+    assert_false(*read.remote.relay || *read.remote.board.text || *read.remote.secret_file);
 }
 
 static void saving_keeps_comments_and_changes_made_meanwhile(void **state)
 {
     (void)state;
-    DesktopSettings before = stored(), after = before;
+    AllSettings before = stored(), after = before;
     after.game.volume = 2;
     put_text("s.ini", "\xEF\xBB\xBF; Mine\r\n Volume=9 # loud\r\nTilt Range = 30\r\nMUTE = On");
-    assert_true(settings_file_update("s.ini", &before, &after, &problem));
+    assert_true(all_settings_update("s.ini", &before, &after, &problem));
     assert_contains(contents_of("s.ini").bytes,
                     "; Mine\nvolume = 2 # loud\nTilt Range = 30\nMUTE = On\n");
     Settings game = stored().game;
@@ -71,39 +79,39 @@ static void a_mistake_is_named_and_costs_neither_the_file_nor_the_other_settings
         char text[100];
         snprintf(text, sizeof text, "tilt_range = 30\n%s\n", mistakes[i][0]);
         put_text("s.ini", text);
-        DesktopSettings read, expected = {.game = settings_default};
+        AllSettings read, expected = {.game = settings_default};
         expected.game.tilt_range_degrees = 30;
-        assert_false(settings_file_read("s.ini", &read, &problem));
+        assert_false(all_settings_read("s.ini", &read, &problem));
         assert_contains(problem.text, "s.ini, line 2: ");
         assert_contains(problem.text, mistakes[i][1]);
-        assert_false(settings_differ(&read, &expected));
-        expected.fullscreen = true;
-        assert_true(settings_file_update("s.ini", &read, &expected, &problem));
+        assert_false(all_settings_differ(&read, &expected));
+        expected.window.fullscreen = true;
+        assert_true(all_settings_update("s.ini", &read, &expected, &problem));
         assert_memory_equal(contents_of("s.ini").bytes, text, strlen(text));
-        assert_false(settings_file_read("s.ini", &read, &problem));
+        assert_false(all_settings_read("s.ini", &read, &problem));
         assert_contains(problem.text, "s.ini, line 2: ");
-        assert_false(settings_differ(&read, &expected));
+        assert_false(all_settings_differ(&read, &expected));
 
         size_t size = contents_of("s.ini").size;
-        expected.fullscreen = false;
+        expected.window.fullscreen = false;
         expected.game.tilt_range_degrees = 31;
-        assert_true(settings_file_update("s.ini", &read, &expected, &problem));
+        assert_true(all_settings_update("s.ini", &read, &expected, &problem));
         assert_int_equal(contents_of("s.ini").size, size - strlen("yes") + strlen("no"));
-        settings_file_read("s.ini", &read, &problem);
-        assert_false(settings_differ(&read, &expected));
+        all_settings_read("s.ini", &read, &problem);
+        assert_false(all_settings_differ(&read, &expected));
     }
 }
 
 static void a_newer_file_is_left_alone_and_an_unreadable_value_is_not_written(void **state)
 {
     (void)state;
-    DesktopSettings before = stored(), after = before;
-    snprintf(after.secret_file, USER_PATH_SIZE, "/two\nlines");
-    assert_false(settings_file_update("s.ini", &before, &after, &problem));
+    AllSettings before = stored(), after = before;
+    snprintf(after.remote.secret_file, REMOTE_PATH_SIZE, "/two\nlines");
+    assert_false(all_settings_update("s.ini", &before, &after, &problem));
     after = before;
     after.game.volume = 2;
     put_text("s.ini", "version = 2\nvolume = 80\n");
-    assert_false(settings_file_update("s.ini", &before, &after, &problem));
+    assert_false(all_settings_update("s.ini", &before, &after, &problem));
     assert_contains(problem.text, "newer release");
     assert_string_equal(contents_of("s.ini").bytes, "version = 2\nvolume = 80\n");
 }

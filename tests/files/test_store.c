@@ -88,7 +88,7 @@ static void merging_two_players_records_equals_playing_on_one_machine(void **sta
     }
 }
 
-typedef enum { SETTINGS, RECORDS, GHOST, KIND_COUNT } Kind;
+typedef enum { RECORDS, GHOST, KIND_COUNT } Kind;
 
 typedef struct {
     uint8_t bytes[BLOB_MAX_SIZE];
@@ -104,7 +104,6 @@ static size_t copy_out(const Blob *blob, uint8_t *bytes)
 static Encoded example_of(Kind kind)
 {
     Encoded encoded;
-    Settings settings = {3, true, DIFFICULTY_HARD, 20, 15, true, BUS_CHOICE_CLASSIC, "XY9"};
     Blob *records = &memories[0].blobs[0];
     records->size = 0;
     Storage storage = memory_storage(&memories[0]);
@@ -115,32 +114,25 @@ static Encoded example_of(Kind kind)
         record_table_save(&table, &storage, &scores_blob);
     }
     Ghost ghost = ghost_of(&named_tracks[2], 1000);
-    encoded.size = kind == SETTINGS  ? settings_encode(&settings, encoded.bytes)
-                   : kind == RECORDS ? copy_out(records, encoded.bytes)
-                                     : ghost_encode(&ghost, encoded.bytes);
+    encoded.size =
+        kind == RECORDS ? copy_out(records, encoded.bytes) : ghost_encode(&ghost, encoded.bytes);
     return encoded;
 }
 
 /* Decodes, and on success encodes again in place. */
 static StoreResult recode(Kind kind, Encoded *encoded)
 {
-    Settings settings;
     Blob records = {0};
     Ghost ghost;
     uint8_t *bytes = encoded->bytes;
-    StoreResult result = kind == SETTINGS  ? settings_decode(&settings, bytes, encoded->size)
-                         : kind == RECORDS ? records_merge(&records, bytes, encoded->size)
-                                           : ghost_decode(&ghost, bytes, encoded->size);
+    StoreResult result = kind == RECORDS ? records_merge(&records, bytes, encoded->size)
+                                         : ghost_decode(&ghost, bytes, encoded->size);
     if (result != STORE_OK)
         return result;
     int piece = 0;
     if (kind == GHOST)
         assert_null(plan_fault(&ghost.plan, &piece));
-    if (kind == SETTINGS)
-        assert_true(settings.volume <= VOLUME_MAX && settings.difficulty < DIFFICULTY_COUNT);
-    encoded->size = kind == SETTINGS  ? settings_encode(&settings, bytes)
-                    : kind == RECORDS ? copy_out(&records, bytes)
-                                      : ghost_encode(&ghost, bytes);
+    encoded->size = kind == RECORDS ? copy_out(&records, bytes) : ghost_encode(&ghost, bytes);
     return result;
 }
 
@@ -158,7 +150,6 @@ static void what_is_encoded_decodes_to_the_same(void **state)
         assert_int_equal(second.size, first.size);
         assert_memory_equal(second.bytes, first.bytes, first.size);
     }
-    assert_int_equal(example_of(SETTINGS).size, SETTINGS_ENCODED_SIZE);
     Ghost fullest = {.plan = {.laps = 1, .piece_count = PLAN_MAX_PIECES},
                      .sample_count = GHOST_MAX_SAMPLES};
     Encoded encoded;

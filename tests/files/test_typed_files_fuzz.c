@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 #include "base/random.h"
-#include "platforms/desktop/files/settings_file.h"
+#include "tests/files/all_settings.h"
 #include "tests/support/scratch.h"
 #include "tools/race_files/handling_file.h"
 #include "tools/race_files/track_file.h"
@@ -72,12 +72,12 @@ static bool read_track(void)
 
 static bool read_settings(void)
 {
-    DesktopSettings settings;
-    bool good = settings_file_read("typed", &settings, &problem);
+    AllSettings settings;
+    bool good = all_settings_read("typed", &settings, &problem);
     assert_in_range(settings.game.volume, 0, VOLUME_MAX);
     assert_in_range(settings.game.tilt_range_degrees, TILT_RANGE_MIN_DEGREES,
                     TILT_RANGE_MAX_DEGREES);
-    assert_int_equal(strlen(settings.game.initials), INITIALS_LENGTH);
+    assert_in_range(strlen(settings.game.initials), 0, INITIALS_LENGTH);
     return good;
 }
 

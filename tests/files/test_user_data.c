@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 
 #include "arcade/blob_names.h"
+#include "arcade/settings.h"
 #include "common/records.h"
 #include "platforms/desktop/files/user_data.h"
 #include "race/assets/tracks.h"
@@ -18,15 +19,22 @@
 typedef struct {
     UserData *data;
     Storage storage;
-    DesktopSettings settings;
+    Settings settings;
 } Game;
 
 static Game start_game(const char *folder)
 {
     Game game;
-    game.data = user_data_open(folder, &game.settings);
+    game.data = user_data_open("Camber", folder);
     game.storage = user_data_storage(game.data);
+    settings_load(&game.settings, &game.storage);
     return game;
+}
+
+static void save_settings(const Game *game)
+{
+    user_data_check_settings(game->data);
+    storage_save_settings(&game->storage, &settings_table, &game->settings);
 }
 
 static void save_score(const Game *game, const char *name, uint32_t score)
@@ -131,15 +139,15 @@ static void copies_of_the_game_lose_nothing_of_each_others(void **state)
     save_score(&early, copies[0], 1000);
     assert_int_equal(score_in(&early, copies[1], 0), ROUNDS);
 
-    early.settings.game.volume = 1;
-    late.settings.fullscreen = true;
-    user_data_save_settings(early.data, &early.settings);
-    user_data_save_settings(late.data, &late.settings);
+    early.settings.volume = 1;
+    late.settings.mute = true;
+    save_settings(&early);
+    save_settings(&late);
     assert_true(user_data_close(early.data) && user_data_close(late.data));
     for (int copy = 0; copy < COUNT_OF(copies); copy++)
         assert_int_equal(stored_score(copies[copy], copy == 0), ROUNDS);
     Game both = start_game(".");
-    assert_true(both.settings.game.volume == 1 && both.settings.fullscreen);
+    assert_true(both.settings.volume == 1 && both.settings.mute);
     user_data_close(both.data);
 }
 
@@ -176,8 +184,8 @@ static bool fail_to_save(int disk_is_full)
     if (!(disk_is_full ? fill_disk_at(20) : become_ordinary_user()))
         return false;
     Game game = start_game(".");
-    game.settings.game.volume = 1;
-    user_data_save_settings(game.data, &game.settings);
+    game.settings.volume = 1;
+    save_settings(&game);
     save_score(&game, "a", 9);
     return score_in(&game, "a", 0) == 9 && score_in(&game, "a", 1) == 5 &&
            !user_data_close(game.data);
@@ -219,7 +227,7 @@ static bool play_at_home(int writable)
         return false;
     Game game = start_game(NULL);
     save_score(&game, "a", 5);
-    return game.settings.game.volume == settings_default.volume &&
+    return game.settings.volume == settings_default.volume &&
            user_data_close(game.data) == writable;
 }
 

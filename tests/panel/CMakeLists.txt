@@ -1,3 +1,2 @@
 camber_test(panel camber_sim)
 camber_test(ili9341 camber_sim)
-camber_test(console camber_sim)

@@ -1,4 +1,4 @@
 camber_node_test(phone_filter)
 camber_node_test(phone_page)
 camber_node_test(phone_server)
-camber_test(invitation camber_desktop camber_rig)
+camber_test(invitation camber_desktop_relay camber_rig)

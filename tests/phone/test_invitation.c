@@ -1,6 +1,6 @@
 /* The link in the server's file reaches the screen as a code that a reader can scan. */
 #include "common/qr_code.h"
-#include "platforms/desktop/invitation_file.h"
+#include "platforms/desktop/relay/invitation_file.h"
 #include "tests/chain/fixture.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };

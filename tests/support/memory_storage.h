@@ -4,9 +4,13 @@
 #include "store/storage.h"
 
 typedef struct {
-    int count, saves;
+    int count, saves, settings_saves;
+    bool has_settings;
+    uint8_t settings[256];
     BlobName names[64];
     Blob blobs[64];
 } MemoryStorage;
 
 Storage memory_storage(MemoryStorage *memory);
+
+void memory_storage_clear(MemoryStorage *memory);

@@ -1,4 +1,6 @@
 pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
+target_compile_definitions(PkgConfig::UV INTERFACE _DEFAULT_SOURCE) # uv.h needs more than ISO C.
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 find_package(meshoptimizer REQUIRED)
 

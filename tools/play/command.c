@@ -1,54 +1,48 @@
 #include "tools/play/command.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "platforms/desktop/window.h"
+#include "arcade/arcade_app.h"
+#include "platforms/desktop/run.h"
 
-static bool play_headless(Station *station)
+DesktopProgram play_program(PlayCommand *command, const char *game)
 {
-    bool ok = station_start(station);
-    while (ok && !station_is_done(station))
-        ok = station_tick(station, (Controls){0});
-    return ok;
+    memset(command, 0, sizeof *command);
+    command->play.arcade.game = game;
+    DesktopProgram program = {&arcade_app, &command->play.arcade, .command = "camber",
+                              .usage = game ? "[OPTIONS]" : "[COMMAND] [OPTIONS]"};
+    program.addons[0] = play_options_addon(&command->play);
+    program.addons[1] = race_assets_addon(&command->assets, &command->play);
+    if (!play_offers_racer(&command->play)) /* Its title screen still leads to the racer's files. */
+        program.addons[1].option_count = 0;
+    program.addons[2] = remote_addon(&command->remote);
+    return program;
 }
 
-static bool play_in_window(Station *station)
+static int play(const char *game, const char *name, const char *about, int argc, char **argv)
 {
-    Window window;
-    bool ok = window_open(&window, station) && station_start(station);
-    while (ok && !station_is_done(station))
-        ok = window_frame(&window);
-    window_close(&window);
-    return ok;
-}
-
-static int play(Entry entry, int argc, char **argv, const char *commands)
-{
-    Choices choices;
-    int status;
-    if (!choices_parse(&choices, entry, argc, argv, commands, &status))
-        return status;
-    Station station;
-    bool ok = station_open(&station, &choices) &&
-              (choices.headless ? play_headless(&station) : play_in_window(&station)) &&
-              station_finish(&station);
-    if (!ok && station.problem.text[0])
-        print_line(stderr, "%s: %s", choices.command, station.problem.text);
-    station_close(&station);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    static PlayCommand command; /* Too large for a stack */
+    DesktopProgram program = play_program(&command, game);
+    program.command = name;
+    program.about = about;
+    return desktop_main(&program, argc, argv);
 }
 
 int command_title(int argc, char **argv, const char *commands)
 {
-    return play(ENTRY_TITLE, argc, argv, commands);
+    return play(NULL, "camber", commands, argc, argv);
 }
 
 int command_race(int argc, char **argv)
 {
-    return play(ENTRY_RACE, argc, argv, NULL);
+    return play("race", "camber race",
+                "Starts the racer. Arrows or WASD drive, Space boosts, and Esc pauses.", argc,
+                argv);
 }
 
 int command_slope(int argc, char **argv)
 {
-    return play(ENTRY_SLOPE, argc, argv, NULL);
+    return play("slope", "camber slope",
+                "Starts the downhill skateboard game. Left and right steer, and Esc pauses.", argc,
+                argv);
 }

@@ -1,63 +1,189 @@
 #include "tools/play/race_assets.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-#include "tools/bake/model.h"
+#include "host/text.h"
 #include "tools/race_files/ghost_file.h"
-#include "tools/race_files/track_file.h"
 
-bool race_assets_open(RaceAssets *assets, const Choices *choices, Outputs *outputs,
-                      Problem *problem)
+enum { RELOAD_TICKS = APP_TICKS_PER_SECOND / 4 };
+
+static const char *contradiction(const RaceAssets *assets)
 {
-    outputs_spare(outputs, choices->track);
-    outputs_spare(outputs, choices->ghost);
-    outputs_spare(outputs, choices->handling);
-    if (choices->track) {
-        if (!track_file_read(choices->track, &assets->read_plan, problem))
-            return false;
-        assets->plan = &assets->read_plan;
-    }
-    if (choices->ghost) {
-        if (!ghost_file_read(choices->ghost, &assets->read_ghost, problem))
-            return false;
-        assets->ghost = &assets->read_ghost;
-        if (!assets->plan)
-            assets->plan = &assets->ghost->plan;
-        if (plan_hash(assets->plan) != plan_hash(&assets->ghost->plan))
-            return problem_set(problem, "%s was not driven on %s; leave out --track to use its own",
-                               choices->ghost, choices->track);
-    }
-    if (choices->handling) {
-        if (!handling_file_open(&assets->handling_file, choices->handling, problem))
-            return false;
-        assets->handling = &assets->handling_file.handling;
-    }
-    if (choices->car) {
-        ModelOptions options = {
-            .turn = choices->car_turn,
-            .texture = choices->car_texture,
-            .z_up = choices->car_z_up,
-            .budget = choices->panel || choices->dump_bus ? MODEL_CONSOLE_BUDGET : 0,
-            .outputs = outputs,
-        };
-        assets->car = model_load(choices->car, &options);
-    }
-    return assets->car || !choices->car;
+    const PlayOptions *play = assets->play;
+    const ModelOptions *car = &assets->car_options;
+    RaceFormat format = play->arcade.race.format;
+    if (!assets->car && (car->texture || car->turn != 0 || car->z_up))
+        return "--car-turn, --car-z-up and --car-texture need --car MODEL";
+    if (assets->ghost && format != FORMAT_TIME_TRIAL)
+        return "--ghost is for --mode time-trial";
+    if (assets->track && format != FORMAT_CIRCUIT && format != FORMAT_TIME_TRIAL)
+        return "--track is for --mode circuit or time-trial";
+    if (play->landscape && (assets->track || assets->ghost))
+        return "--landscape is for a generated track; a track's file names its own";
+    if ((play->circuit || play->arcade.daily) && (assets->track || assets->ghost))
+        return "--track and --ghost bring their own road, so leave out --circuit and --daily";
+    return NULL;
 }
 
-void race_assets_reload(RaceAssets *assets)
+static bool check(void *context, Desktop *desktop)
 {
-    if (!assets->handling)
+    RaceAssets *assets = context;
+    if (assets->ghost && !assets->play->mode)
+        assets->play->arcade.race.format = FORMAT_TIME_TRIAL;
+    const char *fault = contradiction(assets);
+    return !fault || problem_set(&desktop->problem, "%s", fault);
+}
+
+/* `plan` is the road that the ghost must have been driven on, or NULL to bring its own. */
+static bool take_ghost(RaceAssets *assets, const char *path, const TrackPlan *plan,
+                       Problem *problem)
+{
+    RaceOptions *race = &assets->play->arcade.race;
+    Ghost ghost;
+    if (!ghost_file_read(path, &ghost, problem))
+        return false;
+    if (plan && plan_hash(plan) != plan_hash(&ghost.plan))
+        return problem_set(problem, "%s was not driven on %s; leave out --track to use its own",
+                           path, assets->track);
+    if (!plan && !(plan = own_tracks_add_plan(&assets->tracks, &ghost.plan, problem)))
+        return false;
+    assets->rival_ghost = ghost;
+    race->rival_ghost = &assets->rival_ghost;
+    race->plan = plan;
+    race->format = FORMAT_TIME_TRIAL;
+    return true;
+}
+
+static bool check_start(const RaceOptions *race, Problem *problem)
+{
+    uint32_t lap_m = race->plan ? (uint32_t)plan_segment_count(race->plan) * SEGMENT_M : LAP_MAX_M;
+    return race->start_m <= lap_m ||
+           problem_set(problem, "--start-at %u is past the end of the lap, which is %u m long",
+                       race->start_m, lap_m);
+}
+
+static void publish_counts(RaceAssets *assets)
+{
+    RaceOptions *race = &assets->play->arcade.race;
+    race->track_count = assets->tracks.count;
+    race->car_count = assets->cars.count;
+}
+
+static bool open_files(void *context, Desktop *desktop)
+{
+    RaceAssets *assets = context;
+    RaceOptions *race = &assets->play->arcade.race;
+    Problem *problem = &desktop->problem;
+    outputs_spare(&desktop->outputs, assets->track);
+    outputs_spare(&desktop->outputs, assets->ghost);
+    outputs_spare(&desktop->outputs, assets->handling);
+    assets->cars.desktop = desktop;
+    race->tracks = assets->tracks.plans;
+    race->cars = assets->cars.cars;
+    race->load_car = own_cars_load;
+    race->context = &assets->cars;
+
+    if ((assets->track &&
+         !(race->plan = own_tracks_add(&assets->tracks, assets->track, problem))) ||
+        (assets->ghost && !take_ghost(assets, assets->ghost, race->plan, problem)) ||
+        !check_start(race, problem) ||
+        (assets->handling &&
+         !handling_file_open(&assets->handling_file, assets->handling, problem)) ||
+        (assets->car &&
+         !(race->car = own_cars_add(&assets->cars, assets->car, assets->car_options, problem))))
+        return false;
+    race->handling = assets->handling ? &assets->handling_file.handling : NULL;
+    if (desktop->data_folder) {
+        own_tracks_find(&assets->tracks, desktop);
+        own_cars_find(&assets->cars);
+    }
+    publish_counts(assets);
+    return true;
+}
+
+static void reload(void *context, Desktop *desktop, Devices *devices)
+{
+    (void)devices;
+    RaceAssets *assets = context;
+    RaceOptions *race = &assets->play->arcade.race;
+    if (desktop->launch.headless || desktop->run.ticks % RELOAD_TICKS)
         return;
+    const TrackPlan *changed = own_tracks_reload(&assets->tracks, desktop);
+    if (changed) {
+        race->plan = changed;
+        race->plan_revision++;
+    }
     Problem problem;
-    HandlingChange change = handling_file_poll(&assets->handling_file, &problem);
+    HandlingChange change = assets->handling ? handling_file_poll(&assets->handling_file, &problem)
+                                             : HANDLING_UNCHANGED;
     if (change == HANDLING_RELOADED)
-        print_line(stderr, "camber: reloaded %s", assets->handling_file.path);
+        print_line(stderr, "camber: reloaded %s", assets->handling);
     else if (change == HANDLING_FAULTY)
-        print_line(stderr, "camber: %s", problem.text);
+        desktop_report(desktop, &problem);
 }
 
-void race_assets_close(RaceAssets *assets)
+static bool has_extension(const char *path, const char *extension)
 {
-    free(assets->car);
+    const char *dot = strrchr(path, '.');
+    return dot && text_same_letters(dot, extension);
+}
+
+static void drop(void *context, Desktop *desktop, const char *path)
+{
+    RaceAssets *assets = context;
+    RaceOptions *race = &assets->play->arcade.race;
+    Problem problem;
+    const char *name = NULL;
+    if (has_extension(path, ".ghost")) {
+        name = take_ghost(assets, path, NULL, &problem) ? "That ghost" : NULL;
+        race->plan_revision += name != NULL;
+    } else if (has_extension(path, ".track") || has_extension(path, ".txt")) {
+        const TrackPlan *plan = own_tracks_add(&assets->tracks, path, &problem);
+        race->plan = plan ? plan : race->plan;
+        race->plan_revision += plan != NULL;
+        name = plan ? plan->name : NULL;
+    } else {
+        const OwnCar *car = own_cars_add(&assets->cars, path, (ModelOptions){0}, &problem);
+        race->car = car ? car : race->car;
+        race->car_revision += car != NULL;
+        name = car ? car->name : NULL;
+    }
+    publish_counts(assets);
+    if (!name) {
+        desktop_report(desktop, &problem);
+        return;
+    }
+    char news[NOTICE_LENGTH + 1];
+    snprintf(news, sizeof news, "%s is now in the race menu", name);
+    app_run_notify(&desktop->run, news);
+}
+
+static void close_files(void *context)
+{
+    RaceAssets *assets = context;
+    own_cars_close(&assets->cars);
+    own_tracks_close(&assets->tracks);
+}
+
+Addon race_assets_addon(RaceAssets *assets, PlayOptions *play)
+{
+    ModelOptions *car = &assets->car_options;
+    const Option options[RACE_ASSETS_OPTIONS] = {
+        {"--car", "MODEL", "Drive a model of your own", .text = &assets->car},
+        {"--car-turn", "DEGREES", "Turn a model that faces another way", .number = &car->turn,
+         .min = -360, .max = 360},
+        {"--car-z-up", NULL, "The model's z points up, not its y", .flag = &car->z_up},
+        {"--car-texture", "FILE", "A picture in place of those that it names",
+         .text = &car->texture},
+        {"--track", "FILE", "Race on a track of your own; saving it reloads it",
+         .text = &assets->track},
+        {"--ghost", "FILE", "A time trial against this lap", .text = &assets->ghost},
+        {"--handling", "FILE", "Tune the car while driving; see camber handling",
+         .text = &assets->handling},
+    };
+    assets->play = play;
+    memcpy(assets->options, options, sizeof options);
+    return (Addon){assets,         assets->options,     RACE_ASSETS_OPTIONS,
+                   .check = check, .open = open_files,  .tick = reload,
+                   .drop = drop,   .close = close_files};
 }

@@ -1,28 +1,26 @@
-/* What the player brings to the racer: a car, a track, a ghost and the handling. */
+/* What the player brings to the racer: cars, tracks, a ghost and the handling. They come from the
+ * command line, from the data folder, or dropped on the window. */
 #pragma once
 
-#include "host/outputs.h"
-#include "scene/mesh.h"
-#include "tools/play/choices.h"
+#include "tools/play/own_cars.h"
+#include "tools/play/own_tracks.h"
+#include "tools/play/play_options.h"
 #include "tools/race_files/handling_file.h"
 
-/* What was not brought is NULL. */
-typedef struct {
-    Mesh *car;
-    const TrackPlan *plan;
-    const Ghost *ghost;
-    const Handling *handling;
+enum { RACE_ASSETS_OPTIONS = 7 };
 
-    TrackPlan read_plan;
-    Ghost read_ghost;
+/* Start from {0}. */
+typedef struct {
+    PlayOptions *play;
+    const char *car, *track, *ghost, *handling; /* The command line's paths, or NULL */
+    ModelOptions car_options;
+    Option options[RACE_ASSETS_OPTIONS];
+
+    OwnCars cars;
+    OwnTracks tracks;
+    Ghost rival_ghost;
     HandlingFile handling_file;
 } RaceAssets;
 
-/* The assets starts as all zeros. The model loader prints its own cause, and sets no problem. */
-bool race_assets_open(RaceAssets *assets, const Choices *choices, Outputs *outputs,
-                      Problem *problem);
-
-/* Takes up any change to the handling's file, and tells of it on standard error. */
-void race_assets_reload(RaceAssets *assets);
-
-void race_assets_close(RaceAssets *assets);
+/* It fills in play->arcade.race, so it must follow that addon. */
+Addon race_assets_addon(RaceAssets *assets, PlayOptions *play);

@@ -7,205 +7,178 @@
 #include "base/maths.h"
 #include "platforms/desktop/files/ini_text.h"
 
-enum { VALUE_SIZE = 300, LONGEST_UNQUOTED = 100 };
+enum { MAX_SETTINGS = 256, LONGEST_UNQUOTED = 100 };
 
-typedef enum { WHOLE, TENTHS, POINTS, SWITCH, CHOICE, INITIALS, ADDRESS, BOARD, PATH } Kind;
-
-typedef struct {
-    const char *key, *help;
-    size_t offset;
-    Kind kind;
-    uint8_t least, most;
-    const char *const *choices; /* most + 1 of them */
-} Field;
-
-static const char *const switch_names[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
-const char *const difficulty_words[DIFFICULTY_COUNT] = {"easy", "normal", "hard"};
-static const char *const bus_names[BUS_CHOICE_COUNT] = {"auto", "two-line", "classic"};
-
-#define AT(member) .offset = offsetof(DesktopSettings, member)
-static const Field fields[] = {
-    {"volume", "0 to 10", AT(game.volume), .kind = WHOLE, .most = VOLUME_MAX},
-    {"mute", "yes or no", AT(game.mute), .kind = SWITCH},
-    {"fullscreen", "yes or no", AT(fullscreen), .kind = SWITCH},
-    {"window_width", "As it was left, or 0 for the usual", AT(window.width), .kind = POINTS},
-    {"window_height", "As it was left, or 0 for the usual", AT(window.height), .kind = POINTS},
-    {"window_maximized", "yes or no", AT(window.maximized), .kind = SWITCH},
-    {"difficulty", "easy, normal or hard", AT(game.difficulty), .kind = CHOICE,
-     .most = DIFFICULTY_COUNT - 1, .choices = difficulty_words},
-    {"initials", "Offered for the next record", AT(game.initials), .kind = INITIALS},
-    {"tilt_range", "Degrees of lean for full lock", AT(game.tilt_range_degrees), .kind = WHOLE,
-     .least = TILT_RANGE_MIN_DEGREES, .most = TILT_RANGE_MAX_DEGREES},
-    {"tilt_dead_zone", "Degrees of lean that steer straight", AT(game.tilt_dead_zone_tenths),
-     .kind = TENTHS, .most = TILT_DEAD_ZONE_MAX_TENTHS},
-    {"tilt_inverted", "yes or no", AT(game.tilt_inverted), .kind = SWITCH},
-    {"relay", "HOST:PORT of the skateboard's relay, or nothing", AT(relay), .kind = ADDRESS},
-    {"board", "The skateboard's name, or nothing", AT(board), .kind = BOARD},
-    {"secret_file", "The file with the relay's secret, or nothing", AT(secret_file), .kind = PATH},
-    {"bus", "The console's path to its panel: auto, two-line or classic", AT(game.bus),
-     .kind = CHOICE, .most = BUS_CHOICE_COUNT - 1, .choices = bus_names},
-};
-#undef AT
-
-typedef struct {
-    DesktopSettings settings;
-    int lines[COUNT_OF(fields)]; /* The one that gave each its value, or 0 */
-    bool has_mistake;
-} Reading;
-
-static bool read_initials(const IniEntry *entry, char *initials, Problem *problem)
+bool setting_sets_add(SettingSets *sets, const SettingTable *table, const void *values)
 {
-    char read[INITIALS_LENGTH + 1] = "";
-    size_t length = SDL_strlcpy(read, entry->value, sizeof read);
-    initials_tidy(read);
-    if (strncmp(read, entry->value, length) != 0)
-        return problem_set(problem, "initials takes up to %d plain letters or digits, not '%s'",
-                           INITIALS_LENGTH, entry->value);
-    memcpy(initials, SDL_strupr(read), sizeof read);
+    void *copy = sets->count < SETTINGS_MAX_TABLES ? malloc(table->size) : NULL;
+    if (!copy)
+        return false;
+    sets->tables[sets->count] = table;
+    sets->values[sets->count++] = memcpy(copy, values, table->size);
     return true;
 }
 
-static bool read_value(const Field *field, const IniEntry *entry, void *value, Problem *problem)
+bool setting_sets_copy(SettingSets *copy, const SettingSets *sets)
 {
-    uint32_t whole = 0;
-    float number = 0;
-    uint8_t choice = 0;
-    switch (field->kind) {
-    case WHOLE:
-        if (!ini_whole(entry, field->least, field->most, &whole, problem))
+    *copy = (SettingSets){0};
+    for (int i = 0; i < sets->count; i++) {
+        if (!setting_sets_add(copy, sets->tables[i], sets->values[i]))
             return false;
-        *(uint8_t *)value = (uint8_t)whole;
-        return true;
-    case TENTHS:
-        if (!ini_number(entry, 0, (float)field->most / 10, &number, problem))
-            return false;
-        *(uint8_t *)value = (uint8_t)round_to_int(number * 10);
-        return true;
-    case POINTS:
-        if (!ini_whole(entry, 0, WINDOW_MAX_POINTS, &whole, problem))
-            return false;
-        *(uint16_t *)value = (uint16_t)whole;
-        return true;
-    case SWITCH:
-        if (!ini_choice(entry, switch_names, COUNT_OF(switch_names), &choice, problem))
-            return problem_set(problem, "%s takes yes or no, not '%s'", entry->key, entry->value);
-        *(bool *)value = choice % 2;
-        return true;
-    case CHOICE:
-        return ini_choice(entry, field->choices, field->most + 1, value, problem);
-    case INITIALS:
-        return read_initials(entry, value, problem);
-    case ADDRESS:
-        return !*entry->value || address_parse(entry->value, value) ||
-               problem_set(problem, "relay takes HOST:PORT, not '%s'", entry->value);
-    case BOARD:
-        return !*entry->value || board_name_parse(entry->value, strlen(entry->value), value) ||
-               problem_set(problem, BOARD_NAME_RULE ", not '%s'", entry->value);
-    case PATH:
-        if (strlen(entry->value) >= USER_PATH_SIZE)
-            return problem_set(problem, "the path is longer than %d bytes", USER_PATH_SIZE - 1);
-        SDL_strlcpy(value, entry->value, USER_PATH_SIZE);
-        return true;
     }
-    return false;
+    return true;
 }
 
-/* Into `text`, or else a constant. */
-static const char *spell_value(const Field *field, const DesktopSettings *settings,
-                               char text[VALUE_SIZE])
+void setting_sets_free(SettingSets *sets)
 {
-    const void *value = (const char *)settings + field->offset;
-    const uint8_t *byte = value;
-    const Address *address = value;
-    switch (field->kind) {
-    case WHOLE:
-    case TENTHS:
-        snprintf(text, VALUE_SIZE, "%g", *byte / (field->kind == TENTHS ? 10.0 : 1));
-        return text;
-    case POINTS:
-        return SDL_itoa(*(const uint16_t *)value, text, 10);
-    case SWITCH:
-        return switch_names[*byte];
-    case CHOICE:
-        return field->choices[min_int(*byte, field->most)];
-    case INITIALS:
-    case PATH:
-        return value;
-    case ADDRESS:
-        snprintf(text, VALUE_SIZE, strchr(address->host, ':') ? "[%s]:%d" : "%s:%d", address->host,
-                 address->port);
-        return *address->host ? text : "";
-    case BOARD:
-        return ((const BoardName *)value)->text;
-    }
-    return "";
+    while (sets->count > 0)
+        free(sets->values[--sets->count]);
 }
+
+/* One setting, and where its value is. */
+typedef struct {
+    const Setting *setting; /* NULL past the last */
+    void *values;
+} Field;
+
+/* Counts through all the tables. */
+static Field field_at(const SettingSets *sets, int index)
+{
+    for (int i = 0; i < sets->count && index < MAX_SETTINGS; i++) {
+        if (index < sets->tables[i]->count)
+            return (Field){&sets->tables[i]->settings[index], sets->values[i]};
+        index -= sets->tables[i]->count;
+    }
+    return (Field){0};
+}
+
+static bool read_number(const Setting *setting, const IniEntry *entry, uint32_t *number,
+                        Problem *problem)
+{
+    static const char *const switches[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
+    float decimal = 0;
+    uint8_t choice = 0;
+    bool good = false;
+    switch (setting->kind) {
+    case SETTING_TENTHS:
+        good = ini_number(entry, (float)setting->min / 10, (float)setting->max / 10, &decimal,
+                          problem);
+        *number = (uint32_t)round_to_int(decimal * 10);
+        return good;
+    case SETTING_YES_NO:
+        good = ini_choice(entry, switches, COUNT_OF(switches), &choice, problem) ||
+               problem_set(problem, "%s takes yes or no, not '%s'", entry->key, entry->value);
+        *number = choice % 2;
+        return good;
+    case SETTING_WORD:
+        good = ini_choice(entry, setting->words, setting->max + 1, &choice, problem);
+        *number = choice;
+        return good;
+    default:
+        return ini_whole(entry, setting->min, setting->max, number, problem);
+    }
+}
+
+static bool read_value(Field field, const IniEntry *entry, Problem *problem)
+{
+    const Setting *setting = field.setting;
+    uint32_t number = 0;
+    if (setting->kind != SETTING_TEXT) {
+        if (!read_number(setting, entry, &number, problem))
+            return false;
+        setting_set_number(setting, field.values, number);
+        return true;
+    }
+    const char *takes = setting->check ? setting->check(entry->value) : NULL;
+    if (takes)
+        return problem_set(problem, "%s takes %s, not '%s'", entry->key, takes, entry->value);
+    return setting_parse(setting, field.values, entry->value) ||
+           problem_set(problem, "%s is longer than %d bytes", entry->key, setting->max);
+}
+
+/* Into `text`, unless it is a text itself. */
+static const char *spell(Field field, char text[SETTING_TEXT_SIZE])
+{
+    if (field.setting->kind == SETTING_TEXT)
+        return (const char *)field.values + field.setting->offset;
+    setting_format(field.setting, field.values, text);
+    return text;
+}
+
+static bool differs(const SettingSets *a, const SettingSets *b, int index)
+{
+    char a_text[SETTING_TEXT_SIZE], b_text[SETTING_TEXT_SIZE];
+    return strcmp(spell(field_at(a, index), a_text), spell(field_at(b, index), b_text)) != 0;
+}
+
+typedef struct {
+    const SettingSets *sets;
+    int lines[MAX_SETTINGS], found;
+    bool has_mistake;
+} Reading;
 
 static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
     Reading *reading = context;
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (strcmp(entry->key, fields[i].key) != 0)
+    Field field;
+    for (int i = 0; (field = field_at(reading->sets, i)).setting; i++) {
+        if (strcmp(entry->key, field.setting->name) != 0)
             continue;
         int line = reading->lines[i];
-        if (!ini_once(entry, &line, problem) ||
-            !read_value(&fields[i], entry, (char *)&reading->settings + fields[i].offset, problem))
+        if (!ini_once(entry, &line, problem) || !read_value(field, entry, problem))
             return false;
         reading->lines[i] = line;
+        reading->found++;
         return true;
     }
     return problem_set(problem, "unknown setting '%s'", entry->key);
 }
 
-static void parse(const char *path, const char *text, Reading *reading, Problem *mistake)
+static Reading parse(const char *path, const char *text, const SettingSets *sets, Problem *mistake)
 {
-    *reading = (Reading){.settings.game = settings_default};
-    reading->has_mistake = text && !ini_text_parse(path, text, take, reading, mistake);
+    Reading reading = {.sets = sets};
+    reading.has_mistake = text && !ini_text_parse(path, text, take, &reading, mistake);
+    return reading;
 }
 
-/* A missing file reads as a new one. The caller frees the text, even on failure. */
-static bool load(const char *path, Reading *reading, Contents *text, Problem *problem)
+/* A missing file has no bytes. */
+static bool load(const char *path, Contents *text, Problem *problem)
 {
     *text = (Contents){0};
-    bool readable = !file_exists(path) || text_read(path, INI_FILE_LIMIT, text, problem);
-    parse(path, readable ? text->bytes : NULL, reading, problem);
-    return readable;
+    return !file_exists(path) || text_read(path, INI_FILE_LIMIT, text, problem);
 }
 
-bool settings_file_read(const char *path, DesktopSettings *settings, Problem *problem)
+bool settings_file_read(const char *path, const SettingSets *sets, int *found, Problem *problem)
 {
-    Reading reading;
     Contents text;
-    bool readable = load(path, &reading, &text, problem);
+    *found = 0;
+    if (!load(path, &text, problem))
+        return false;
+    Reading reading = parse(path, text.bytes, sets, problem);
     free(text.bytes);
-    *settings = reading.settings;
-    return readable && !reading.has_mistake;
+    *found = reading.found;
+    return !reading.has_mistake;
 }
 
-static bool changed(const Field *field, const DesktopSettings *before, const DesktopSettings *after)
+static void write_pair(SDL_IOStream *out, Field field)
 {
-    char old_text[VALUE_SIZE], new_text[VALUE_SIZE];
-    return strcmp(spell_value(field, before, old_text), spell_value(field, after, new_text)) != 0;
-}
-
-static void write_pair(SDL_IOStream *out, const Field *field, const DesktopSettings *settings)
-{
-    char text[VALUE_SIZE];
-    const char *value = spell_value(field, settings, text);
+    char text[SETTING_TEXT_SIZE];
+    const char *value = spell(field, text);
     const char *quote = strpbrk(value, " \t#;\"'") || strlen(value) > LONGEST_UNQUOTED ? "\"" : "";
-    SDL_IOprintf(out, "%s =%s%s%s%s", field->key, *value ? " " : "", quote, value, quote);
+    SDL_IOprintf(out, "%s =%s%s%s%s", field.setting->name, *value ? " " : "", quote, value, quote);
 }
 
 static void write_edited(SDL_IOStream *out, const char *text, const Reading *stored,
-                         const DesktopSettings *before, const DesktopSettings *after)
+                         const SettingSets *before, const SettingSets *after)
 {
     if (!text || !*text)
-        text = "# Camber's settings. The game keeps your comments when it saves.\nversion = 1\n";
+        text = "# The game keeps your comments when it saves these settings.\nversion = 1\n";
+    Field field;
     for (int line = 1; *text; line++) {
-        for (int i = 0; i < COUNT_OF(fields); i++) {
-            if (stored->lines[i] != line || !changed(&fields[i], before, after))
+        for (int i = 0; (field = field_at(after, i)).setting; i++) {
+            if (stored->lines[i] != line || !differs(before, after, i))
                 continue;
-            write_pair(out, &fields[i], after);
+            write_pair(out, field);
             text += ini_comment_start(text);
             if (*text && *text != '\n')
                 SDL_WriteU8(out, ' ');
@@ -215,56 +188,60 @@ static void write_edited(SDL_IOStream *out, const char *text, const Reading *sto
         SDL_WriteU8(out, '\n');
         text += length + (text[length] == '\n');
     }
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        /* A mistaken line may be meant for this setting, which would stand twice once mended. */
-        if (stored->lines[i] || (stored->has_mistake && !changed(&fields[i], before, after)))
+    for (int i = 0; (field = field_at(after, i)).setting; i++) {
+        /* A mistaken line may be meant for this setting, which would stand twice once mended. One
+         * with no help is not for people to edit. */
+        bool offered = field.setting->help && !stored->has_mistake;
+        if (stored->lines[i] || !(offered || differs(before, after, i)))
             continue;
-        SDL_IOprintf(out, "\n# %s\n", fields[i].help);
-        write_pair(out, &fields[i], after);
+        if (field.setting->help)
+            SDL_IOprintf(out, "\n# %s\n", field.setting->help);
+        write_pair(out, field);
         SDL_WriteU8(out, '\n');
     }
 }
 
 /* Writes only if every change reads back. A path with a line end in it would not, nor would
  * anything below the version line of a newer release. */
-static bool replace_if_readable(const char *path, SDL_IOStream *out, const DesktopSettings *before,
-                                const DesktopSettings *after, Problem *problem)
+static bool replace_if_readable(const char *path, SDL_IOStream *out, const SettingSets *before,
+                                const SettingSets *after, const SettingSets *scratch,
+                                Problem *problem)
 {
     if (!out || !SDL_WriteU8(out, 0) || SDL_GetIOStatus(out) == SDL_IO_STATUS_ERROR)
         return problem_set(problem, "cannot write %s: %s", path, SDL_GetError());
     const char *text = SDL_GetPointerProperty(SDL_GetIOProperties(out),
                                               SDL_PROP_IOSTREAM_DYNAMIC_MEMORY_POINTER, NULL);
-    Reading again;
-    parse(path, text, &again, problem);
-    for (int i = 0; again.has_mistake && i < COUNT_OF(fields); i++) {
-        const Field *field = &fields[i];
-        if (changed(field, before, after) &&
-            (!again.lines[i] || changed(field, &again.settings, after)))
+    Reading again = parse(path, text, scratch, problem);
+    for (int i = 0; again.has_mistake && field_at(after, i).setting; i++) {
+        if (differs(before, after, i) && (!again.lines[i] || differs(scratch, after, i)))
             return false;
     }
     return file_replace(path, text, strlen(text), problem);
 }
 
-bool settings_file_update(const char *path, const DesktopSettings *before,
-                          const DesktopSettings *after, Problem *problem)
+bool settings_file_update(const char *path, const SettingSets *before, const SettingSets *after,
+                          Problem *problem)
 {
-    Reading stored;
-    Contents text;
-    bool good = load(path, &stored, &text, problem);
+    SettingSets scratch;
+    Contents text = {0};
+    bool good = (setting_sets_copy(&scratch, before) || problem_set(problem, "out of memory")) &&
+                load(path, &text, problem);
     if (good) {
+        Reading stored = parse(path, text.bytes, &scratch, problem);
         SDL_IOStream *out = SDL_IOFromDynamicMem();
         write_edited(out, text.bytes, &stored, before, after);
-        good = replace_if_readable(path, out, before, after, problem);
+        good = replace_if_readable(path, out, before, after, &scratch, problem);
         SDL_CloseIO(out);
     }
     free(text.bytes);
+    setting_sets_free(&scratch);
     return good;
 }
 
-bool settings_differ(const DesktopSettings *a, const DesktopSettings *b)
+bool settings_differ(const SettingSets *a, const SettingSets *b)
 {
-    for (int i = 0; i < COUNT_OF(fields); i++) {
-        if (changed(&fields[i], a, b))
+    for (int i = 0; field_at(a, i).setting; i++) {
+        if (differs(a, b, i))
             return true;
     }
     return false;

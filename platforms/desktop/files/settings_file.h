@@ -1,35 +1,34 @@
-/* Settings as an INI file that people may edit. */
+/* Tables of settings as one INI file, which people may edit. */
 #pragma once
 
-#include "arcade/settings.h"
-#include "common/play.h"
-#include "host/options.h"
 #include "host/problem.h"
-#include "tilt/name.h"
+#include "store/setting.h"
 
-enum { USER_PATH_SIZE = 4096, WINDOW_MAX_POINTS = 16384 };
+enum { SETTINGS_MAX_TABLES = 8 };
 
+/* A set of values for each of several tables. */
 typedef struct {
-    Settings game;
-    bool fullscreen;
-    struct {
-        uint16_t width, height; /* In points; 0 for the usual */
-        bool maximized;
-    } window;
-    Address relay;                    /* Its host is empty if there is none */
-    BoardName board;                  /* Empty if there is none */
-    char secret_file[USER_PATH_SIZE]; /* The relay's; empty if there is none */
-} DesktopSettings;
+    int count;
+    const SettingTable *tables[SETTINGS_MAX_TABLES];
+    void *values[SETTINGS_MAX_TABLES];
+} SettingSets;
 
-/* As they are typed, here and on the command line. */
-extern const char *const difficulty_words[DIFFICULTY_COUNT];
+/* Changes the values that the file has right, and counts them in *found. The problem is its first
+ * mistake, which a name in no table is. */
+bool settings_file_read(const char *path, const SettingSets *sets, int *found, Problem *problem);
 
-/* What the file leaves out, or gets wrong, has its default. The problem is its first mistake. */
-bool settings_file_read(const char *path, DesktopSettings *settings, Problem *problem);
+/* Rewrites the lines of the settings that differ between `before` and `after`, which have the same
+ * tables, or makes the file. A line with a mistake stays as it is. A file from a newer release is
+ * refused. */
+bool settings_file_update(const char *path, const SettingSets *before, const SettingSets *after,
+                          Problem *problem);
 
-/* Rewrites the lines of the settings that differ between `before` and `after`, or makes the file.
- * A line with a mistake stays as it is. A file from a newer release is refused. */
-bool settings_file_update(const char *path, const DesktopSettings *before,
-                          const DesktopSettings *after, Problem *problem);
+bool settings_differ(const SettingSets *a, const SettingSets *b);
 
-bool settings_differ(const DesktopSettings *a, const DesktopSettings *b);
+/* Adds a table with a copy of its values. False if there is no room or no memory. */
+bool setting_sets_add(SettingSets *sets, const SettingTable *table, const void *values);
+
+/* Free the copy whatever this returns. */
+bool setting_sets_copy(SettingSets *copy, const SettingSets *sets);
+
+void setting_sets_free(SettingSets *sets);

@@ -6,6 +6,7 @@
 
 #include "host/file.h"
 #include "platforms/desktop/files/data_folder.h"
+#include "platforms/desktop/files/settings_file.h"
 
 enum { RETRY_MS = 1000, REMIND_MS = 30000, REMEMBERED_PROBLEMS = 32 };
 
@@ -21,13 +22,12 @@ typedef struct Saved {
 struct UserData {
     DataFolder folder;
     SDL_Thread *writer;
-    DesktopSettings written_settings; /* The writer's */
 
     SDL_Mutex *mutex; /* Guards the rest. It is never held while waiting for the disk. */
     SDL_Condition *wake;
     Saved *saved;
-    DesktopSettings settings;
-    bool settings_unwritten, has_news, closing, failing;
+    SettingSets written_settings, settings;
+    bool settings_checked, settings_unwritten, has_news, closing, failing;
     const char *notice;
     uint64_t noticed_ms;
     uint32_t reported[REMEMBERED_PROBLEMS], report_count;
@@ -64,15 +64,30 @@ static bool report_unsaved(UserData *data, const Problem *problem)
     return false;
 }
 
-static bool write_settings(UserData *data, const DesktopSettings *settings, Problem *problem)
+static DataPath settings_path(const UserData *data)
 {
-    DataPath path = data_folder_path(&data->folder, "settings.ini");
-    if (!settings_differ(&data->written_settings, settings) && file_exists(path.text))
-        return true;
-    if (!settings_file_update(path.text, &data->written_settings, settings, problem))
-        return false;
-    data->written_settings = *settings;
-    return true;
+    return data_folder_path(&data->folder, "settings.ini");
+}
+
+/* Call with the mutex held, which it lets go of for the write. */
+static bool write_settings(UserData *data)
+{
+    DataPath path = settings_path(data);
+    SettingSets before, after = {0};
+    Problem problem = {"out of memory"};
+    bool copied = setting_sets_copy(&before, &data->written_settings) &&
+                  setting_sets_copy(&after, &data->settings);
+    data->settings_unwritten = false;
+    SDL_UnlockMutex(data->mutex);
+    bool written = (copied && settings_file_update(path.text, &before, &after, &problem)) ||
+                   report_unsaved(data, &problem);
+    SDL_LockMutex(data->mutex);
+    for (int i = 0; written && i < after.count; i++)
+        memcpy(data->written_settings.values[i], after.values[i], after.tables[i]->size);
+    data->settings_unwritten |= !written;
+    setting_sets_free(&before);
+    setting_sets_free(&after);
+    return written;
 }
 
 /* Call with the mutex held, which it lets go of for each write. */
@@ -98,15 +113,8 @@ static bool write_unwritten(UserData *data)
         saved->unwritten |= !written;
         all &= written;
     }
-    if (data->settings_unwritten) {
-        DesktopSettings settings = data->settings;
-        data->settings_unwritten = false;
-        SDL_UnlockMutex(data->mutex);
-        bool written = write_settings(data, &settings, &problem) || report_unsaved(data, &problem);
-        SDL_LockMutex(data->mutex);
-        data->settings_unwritten |= !written;
-        all &= written;
-    }
+    if (data->settings_unwritten && data->settings_checked)
+        all &= write_settings(data);
     file_unlock(lock);
     return all;
 }
@@ -187,18 +195,66 @@ static void save_blob(void *context, const BlobName *name, const uint8_t *bytes,
     SDL_UnlockMutex(data->mutex);
 }
 
-Storage user_data_storage(UserData *data)
+static bool load_settings(void *context, const SettingTable *table, void *values)
 {
-    return (Storage){.context = data, .load = load_blob, .save = save_blob};
+    UserData *data = context;
+    DataPath path = settings_path(data);
+    int found = 0;
+    if (*data->folder.path) /* The other tables' lines look like mistakes here. */
+        settings_file_read(path.text, &(SettingSets){1, {table}, {values}}, &found, &(Problem){""});
+    SDL_LockMutex(data->mutex);
+    if (setting_sets_add(&data->written_settings, table, values) &&
+        !setting_sets_add(&data->settings, table, values))
+        free(data->written_settings.values[--data->written_settings.count]);
+    SDL_UnlockMutex(data->mutex);
+    return found > 0;
 }
 
-void user_data_save_settings(UserData *data, const DesktopSettings *settings)
+static void save_settings(void *context, const SettingTable *table, const void *values)
 {
+    UserData *data = context;
     SDL_LockMutex(data->mutex);
-    data->settings = *settings;
-    data->settings_unwritten = true;
-    wake_writer(data);
+    bool changed = false;
+    for (int i = 0; i < data->settings.count; i++) {
+        if (data->settings.tables[i] != table)
+            continue;
+        changed = settings_differ(&(SettingSets){1, {table}, {data->settings.values[i]}},
+                                  &(SettingSets){1, {table}, {(void *)values}});
+        memcpy(data->settings.values[i], values, table->size);
+    }
+    data->settings_unwritten |= changed;
+    if (changed && data->settings_checked)
+        wake_writer(data);
     SDL_UnlockMutex(data->mutex);
+}
+
+Storage user_data_storage(UserData *data)
+{
+    return (Storage){data, load_blob, save_blob, load_settings, save_settings};
+}
+
+void user_data_check_settings(UserData *data)
+{
+    DataPath path = settings_path(data);
+    SettingSets scratch;
+    Problem problem;
+    int found;
+    SDL_LockMutex(data->mutex);
+    bool readable = setting_sets_copy(&scratch, &data->settings) && *data->folder.path;
+    data->settings_checked = true;
+    data->settings_unwritten |= readable && !file_exists(path.text);
+    if (data->settings_unwritten)
+        wake_writer(data);
+    SDL_UnlockMutex(data->mutex);
+    if (readable && !settings_file_read(path.text, &scratch, &found, &problem))
+        report(data, &problem, "that line is kept, and has no effect",
+               "settings.ini has a mistake in it");
+    setting_sets_free(&scratch);
+}
+
+const char *user_data_folder(const UserData *data)
+{
+    return *data->folder.path ? data->folder.path : NULL;
 }
 
 const char *user_data_take_notice(UserData *data)
@@ -210,9 +266,11 @@ const char *user_data_take_notice(UserData *data)
     return notice;
 }
 
-static void find_folder(UserData *data, const char *folder)
+static void find_folder(UserData *data, const char *app_name, const char *folder)
 {
-    char *own = folder ? NULL : SDL_GetPrefPath("", "camber");
+    char name[BLOB_NAME_SIZE];
+    SDL_strlcpy(name, app_name, sizeof name);
+    char *own = folder ? NULL : SDL_GetPrefPath("", SDL_strlwr(name));
     char *path = data->folder.path;
     int length = snprintf(path, DATA_PATH_SIZE, folder ? "%s/" : "%s",
                           folder ? folder
@@ -228,7 +286,7 @@ static void find_folder(UserData *data, const char *folder)
     report(data, &problem, "they will not be saved", NULL);
 }
 
-UserData *user_data_open(const char *folder, DesktopSettings *settings)
+UserData *user_data_open(const char *app_name, const char *folder)
 {
     UserData *data = calloc(1, sizeof *data);
     if (!data)
@@ -237,14 +295,7 @@ UserData *user_data_open(const char *folder, DesktopSettings *settings)
     data->wake = SDL_CreateCondition();
     data->folder.report_unreadable = report_unreadable;
     data->folder.context = data;
-    data->written_settings.game = settings_default;
-    find_folder(data, folder);
-    DataPath path = data_folder_path(&data->folder, "settings.ini");
-    Problem problem;
-    if (*data->folder.path && !settings_file_read(path.text, &data->written_settings, &problem))
-        report(data, &problem, "that line is kept, and has no effect",
-               "settings.ini has a mistake in it");
-    *settings = data->written_settings;
+    find_folder(data, app_name, folder);
     if (data->mutex && data->wake && (data->writer = SDL_CreateThread(run_writer, "saves", data)))
         return data;
     user_data_close(data);
@@ -266,6 +317,8 @@ bool user_data_close(UserData *data)
         data->saved = first->next;
         free(first);
     }
+    setting_sets_free(&data->written_settings);
+    setting_sets_free(&data->settings);
     SDL_DestroyCondition(data->wake);
     SDL_DestroyMutex(data->mutex);
     free(data);

@@ -4,20 +4,23 @@
  * The game goes on whatever fails here. Each cause is told once on standard error. */
 #pragma once
 
-#include "platforms/desktop/files/settings_file.h"
 #include "store/storage.h"
 
 typedef struct UserData UserData;
 
-/* Loads the settings, with defaults for what is missing. `folder` is NULL for the user's own.
- * Returns NULL only if the memory or the thread cannot be had. */
-UserData *user_data_open(const char *folder, DesktopSettings *settings);
+/* The folder is the user's own for an app of that name, unless one is given. Returns NULL only if
+ * the memory or the thread cannot be had. */
+UserData *user_data_open(const char *app_name, const char *folder);
 
+/* Ends in a separator; NULL if there is none. */
+const char *user_data_folder(const UserData *data);
+
+/* Saving settings leaves the rest of their file as a person, or another copy of the game, has it.
+ */
 Storage user_data_storage(UserData *data);
 
-/* Writes those that have changed since they were loaded or saved, and leaves the rest of the file
- * as a person, or another copy of the game, has it. */
-void user_data_save_settings(UserData *data, const DesktopSettings *settings);
+/* Once every table is loaded: tells of a mistake in the file, or makes one for people to edit. */
+void user_data_check_settings(UserData *data);
 
 /* News for the window, where a launcher has no terminal: a save has begun to fail, or has at last
  * worked. NULL if there is none since the last call. */

@@ -113,12 +113,12 @@ bool joysticks_include(Joysticks *joysticks, SDL_JoystickID id)
 
 void joysticks_read(const Joysticks *joysticks, Controls *controls)
 {
-    if (joysticks->in_hand && controls->stick == 0 && controls->stick_up == 0) {
+    if (joysticks->in_hand) {
         controls->stick = joysticks->stick;
         controls->stick_up = joysticks->stick_up;
     }
-    controls->throttle = max_float(controls->throttle, joysticks->throttle.level);
-    controls->brake = max_float(controls->brake, joysticks->brake.level);
+    controls->throttle = joysticks->throttle.level;
+    controls->brake = joysticks->brake.level;
 }
 
 void joysticks_close(Joysticks *joysticks)

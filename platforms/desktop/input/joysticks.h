@@ -30,7 +30,7 @@ bool joysticks_handle(Joysticks *joysticks, const SDL_Event *event);
 /* False for a gamepad, which sends a joystick's events too. */
 bool joysticks_include(Joysticks *joysticks, SDL_JoystickID id);
 
-/* Fills in the stick and the pedals, but for those that another device is working. */
+/* Fills in the stick and the pedals. */
 void joysticks_read(const Joysticks *joysticks, Controls *controls);
 
 void joysticks_close(Joysticks *joysticks);

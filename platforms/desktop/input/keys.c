@@ -1,160 +1,157 @@
 #include "platforms/desktop/input/keys.h"
 
-#include <string.h>
+#define JOYSTICK_ID DEVICE_ID(DEVICE_GAMEPAD, 0) /* SDL numbers gamepads from 1. */
 
-#include "base/maths.h"
+/* A KeyChange's code: what kind of thing was pressed, on which device, and its own number. */
+typedef enum { CODE_KEY, CODE_BUTTON, CODE_HAT } CodeKind;
 
-/* WASD go by their place, so they make a cross in every layout. The other keys go by what the
- * layout says they are, and win where the two meet. */
-typedef enum {
-    BY_KEY_PLACE,
-    BY_KEY_MEANING,
-    BY_PAD_BUTTON,
-    BY_JOYSTICK_HAT,
-    BY_JOYSTICK_BUTTON
-} BoundBy;
-
-static const struct {
-    BoundBy by;
-    uint32_t code;
-    uint8_t key;
-} bindings[] = {
-    {BY_KEY_PLACE, SDL_SCANCODE_A, APP_KEY_LEFT},
-    {BY_KEY_PLACE, SDL_SCANCODE_D, APP_KEY_RIGHT},
-    {BY_KEY_PLACE, SDL_SCANCODE_W, APP_KEY_UP},
-    {BY_KEY_PLACE, SDL_SCANCODE_S, APP_KEY_DOWN},
-    {BY_KEY_MEANING, SDLK_LEFT, APP_KEY_LEFT},
-    {BY_KEY_MEANING, SDLK_RIGHT, APP_KEY_RIGHT},
-    {BY_KEY_MEANING, SDLK_UP, APP_KEY_UP},
-    {BY_KEY_MEANING, SDLK_DOWN, APP_KEY_DOWN},
-    {BY_KEY_MEANING, SDLK_RETURN, APP_KEY_CHOOSE},
-    {BY_KEY_MEANING, SDLK_KP_ENTER, APP_KEY_CHOOSE},
-    {BY_KEY_MEANING, SDLK_SPACE, APP_KEY_CHOOSE},
-    {BY_KEY_MEANING, SDLK_ESCAPE, APP_KEY_BACK},
-    {BY_KEY_MEANING, SDLK_P, APP_KEY_PAUSE},
-    {BY_KEY_MEANING, SDLK_PAUSE, APP_KEY_PAUSE},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_DPAD_LEFT, APP_KEY_LEFT},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_DPAD_RIGHT, APP_KEY_RIGHT},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_DPAD_UP, APP_KEY_UP},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_DPAD_DOWN, APP_KEY_DOWN},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_SOUTH, APP_KEY_CHOOSE},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_EAST, APP_KEY_BACK},
-    {BY_PAD_BUTTON, SDL_GAMEPAD_BUTTON_START, APP_KEY_PAUSE},
-    {BY_JOYSTICK_HAT, SDL_HAT_LEFT, APP_KEY_LEFT},
-    {BY_JOYSTICK_HAT, SDL_HAT_RIGHT, APP_KEY_RIGHT},
-    {BY_JOYSTICK_HAT, SDL_HAT_UP, APP_KEY_UP},
-    {BY_JOYSTICK_HAT, SDL_HAT_DOWN, APP_KEY_DOWN},
-    {BY_JOYSTICK_BUTTON, 0, APP_KEY_CHOOSE},
-    {BY_JOYSTICK_BUTTON, 1, APP_KEY_BACK},
-};
-_Static_assert(COUNT_OF(bindings) <= 32, "Keys.held has a bit for each");
-
-static void apply(Keys *keys, KeyChange change)
+static uint32_t code_of(CodeKind kind, SDL_JoystickID device, uint32_t number)
 {
-    uint32_t bit = UINT32_C(1) << change.binding;
-    if (!change.typed)
-        keys->held = change.down ? keys->held | bit : keys->held & ~bit;
+    return (uint32_t)kind << 30 | (device & 0xFFFFF) << 10 | number;
 }
 
-static void take_first(Keys *keys)
+static const char *name_of(BindingSet set, uint8_t code)
 {
-    apply(keys, keys->queue[0]);
-    memmove(keys->queue, keys->queue + 1, (size_t)--keys->queued * sizeof *keys->queue);
+    static const char *const buttons[] = {
+        "BOTTOM",  "RIGHT",  "LEFT",   "TOP",    "BACK",     "GUIDE",    "START",     "L STICK",
+        "R STICK", "L BUMP", "R BUMP", "PAD UP", "PAD DOWN", "PAD LEFT", "PAD RIGHT",
+    };
+    if (set == BINDINGS_GAMEPAD)
+        return code <= COUNT_OF(buttons) ? buttons[code - 1] : "OTHER";
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(code, SDL_KMOD_NONE, true));
+    bool showable = *name && (unsigned char)*name < 128; /* The font is ASCII. */
+    return showable ? name : SDL_GetScancodeName(code);
 }
 
-/* A full queue gives up its oldest change, but applies it, so that no key sticks. */
-static void enqueue(Keys *keys, KeyChange change)
+void keys_open(Keys *keys)
 {
-    if (keys->queued == KEYS_QUEUE_SIZE)
-        take_first(keys);
-    keys->queue[keys->queued++] = change;
+    *keys = (Keys){.bindings.name_of = name_of};
 }
 
-/* Returns whether it is bound. */
-static bool handle_button(Keys *keys, BoundBy by, uint32_t code, bool down)
+static uint8_t within_byte(SDL_Scancode code)
 {
-    for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].by == by && bindings[i].code == code) {
-            enqueue(keys, (KeyChange){(uint8_t)i, down, 0});
-            return true;
-        }
-    }
-    return false;
+    return code <= UINT8_MAX ? (uint8_t)code : 0;
 }
 
-static void handle_key(Keys *keys, const SDL_KeyboardEvent *event, bool letters)
+/* The key that has the same name on a US keyboard. */
+static uint8_t meaning_of(SDL_Keycode key)
 {
-    if (event->repeat)
+    return within_byte(SDL_GetScancodeFromName(SDL_GetKeyName(key)));
+}
+
+static void handle_key(Keys *keys, const SDL_KeyboardEvent *event, const AppStatus *status)
+{
+    uint8_t place = within_byte(event->scancode), meaning = meaning_of(event->key);
+    if (event->repeat || (event->down && bindings_listen(&keys->bindings, false, place, meaning)))
         return;
-    keys->gamepads.in_hand = NULL;
-    keys->joysticks.in_hand = 0;
-    if (event->down)
-        keys->meanings[event->scancode] = event->key;
-    bool is_initial = letters && event->key < 128 && SDL_isalnum((int)event->key);
-    if (event->down && (is_initial || event->key == SDLK_BACKSPACE))
-        enqueue(keys, (KeyChange){.down = true, .typed = (char)event->key});
-    else if (!handle_button(keys, BY_KEY_MEANING, keys->meanings[event->scancode], event->down))
-        handle_button(keys, BY_KEY_PLACE, event->scancode, event->down);
+    Binding binding = bindings_key(&keys->bindings, place, meaning, status->playing);
+    KeyChange change = {code_of(CODE_KEY, 0, event->scancode), binding.device, binding.keys,
+                        event->down, 0};
+    bool is_letter = status->typing && event->key < 128 && SDL_isalnum((int)event->key);
+    if (event->down && (is_letter || (event->key == SDLK_BACKSPACE && !binding.keys)))
+        change.typed = (char)event->key;
+    if (change.keys || change.typed || !change.down)
+        key_queue_push(&keys->queue, change);
 }
 
-static void handle_hat(Keys *keys, uint8_t hat)
+static void handle_button(Keys *keys, uint32_t device, uint32_t code, SDL_GamepadButton button,
+                          bool down, const AppStatus *status)
 {
-    for (uint32_t way = SDL_HAT_UP; way <= SDL_HAT_LEFT; way <<= 1) {
-        if ((hat ^ keys->hat) & way)
-            handle_button(keys, BY_JOYSTICK_HAT, way, hat & way);
+    uint8_t number = (uint8_t)(button + 1);
+    if (down && bindings_listen(&keys->bindings, true, number, 0))
+        return;
+    key_queue_push(&keys->queue,
+                   (KeyChange){code, device,
+                               bindings_button(&keys->bindings, number, status->playing), down, 0});
+}
+
+/* A joystick's hat and buttons count as a gamepad's. */
+static void handle_hat(Keys *keys, uint8_t hat, const AppStatus *status)
+{
+    static const SDL_GamepadButton ways[] = {
+        SDL_GAMEPAD_BUTTON_DPAD_UP, SDL_GAMEPAD_BUTTON_DPAD_RIGHT, SDL_GAMEPAD_BUTTON_DPAD_DOWN,
+        SDL_GAMEPAD_BUTTON_DPAD_LEFT};
+    for (int bit = 0; bit < COUNT_OF(ways); bit++) {
+        if ((hat ^ keys->hat) >> bit & 1)
+            handle_button(keys, JOYSTICK_ID, code_of(CODE_HAT, 0, bit), ways[bit], hat >> bit & 1,
+                          status);
     }
     keys->hat = hat;
 }
 
-void keys_handle(Keys *keys, const SDL_Event *event, bool letters)
+static void point(Pointer *pointer, SDL_WindowID window, float x, float y)
 {
-    keys->pad_lost |= gamepads_handle(&keys->gamepads, event);
-    keys->pad_lost |= joysticks_handle(&keys->joysticks, event);
+    SDL_GetWindowSize(SDL_GetWindowFromID(window), &pointer->width, &pointer->height);
+    pointer->x = x;
+    pointer->y = y;
+    pointer->moved = true;
+}
+
+void keys_handle(Keys *keys, const SDL_Event *event, const AppStatus *status)
+{
+    gamepads_handle(&keys->gamepads, event);
+    keys->joystick_lost |= joysticks_handle(&keys->joysticks, event);
+    const SDL_GamepadButtonEvent *pad = &event->gbutton;
+    const SDL_JoyButtonEvent *stick = &event->jbutton;
     switch (event->type) {
     case SDL_EVENT_KEY_DOWN:
     case SDL_EVENT_KEY_UP:
-        handle_key(keys, &event->key, letters);
+        handle_key(keys, &event->key, status);
         break;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
     case SDL_EVENT_GAMEPAD_BUTTON_UP:
-        keys->joysticks.in_hand = 0;
-        handle_button(keys, BY_PAD_BUTTON, event->gbutton.button, event->gbutton.down);
+        handle_button(keys, DEVICE_ID(DEVICE_GAMEPAD, pad->which),
+                      code_of(CODE_BUTTON, pad->which, pad->button), pad->button, pad->down,
+                      status);
         break;
     case SDL_EVENT_JOYSTICK_BUTTON_DOWN:
     case SDL_EVENT_JOYSTICK_BUTTON_UP:
-        if (joysticks_include(&keys->joysticks, event->jbutton.which))
-            handle_button(keys, BY_JOYSTICK_BUTTON, event->jbutton.button, event->jbutton.down);
+        if (joysticks_include(&keys->joysticks, stick->which))
+            handle_button(keys, JOYSTICK_ID, code_of(CODE_BUTTON, stick->which, stick->button),
+                          stick->button, stick->down, status);
         break;
     case SDL_EVENT_JOYSTICK_HAT_MOTION:
         if (joysticks_include(&keys->joysticks, event->jhat.which))
-            handle_hat(keys, event->jhat.value);
+            handle_hat(keys, event->jhat.value, status);
+        break;
+    case SDL_EVENT_MOUSE_MOTION:
+        if (!keys->pointer.clicked)
+            point(&keys->pointer, event->motion.windowID, event->motion.x, event->motion.y);
+        break;
+    case SDL_EVENT_MOUSE_BUTTON_DOWN:
+        point(&keys->pointer, event->button.windowID, event->button.x, event->button.y);
+        keys->pointer.clicked |= event->button.button == SDL_BUTTON_LEFT;
         break;
     default:
         break;
     }
 }
 
-Controls keys_read(Keys *keys)
+static Controls *add(const Keys *keys, Devices *devices, uint32_t id)
 {
-    /* A tick takes one press at most, and never two changes to the same key. */
-    Controls controls = {0};
-    uint8_t changed = 0;
-    for (bool pressed = false; keys->queued > 0 && !pressed; take_first(keys)) {
-        KeyChange change = keys->queue[0];
-        uint8_t key = change.typed ? 0 : bindings[change.binding].key;
-        if (changed & key)
-            break;
-        changed |= key;
-        pressed = change.down;
-        controls.typed = change.typed;
-    }
-    for (int i = 0; i < COUNT_OF(bindings); i++) {
-        if (keys->held >> i & 1)
-            controls.keys |= bindings[i].key;
-    }
-    gamepads_read(&keys->gamepads, &controls);
-    joysticks_read(&keys->joysticks, &controls);
+    Controls *controls = devices_add(devices, id, id == SHARED_KEYS_ID);
+    controls->keys = key_queue_held(&keys->queue, id);
     return controls;
+}
+
+void keys_read(Keys *keys, Devices *devices)
+{
+    char typed = key_queue_advance(&keys->queue);
+    add(keys, devices, DEVICE_ID(DEVICE_KEYBOARD, BINDINGS_ARROWS));
+    add(keys, devices, DEVICE_ID(DEVICE_KEYBOARD, BINDINGS_WASD));
+    Controls *shared = add(keys, devices, SHARED_KEYS_ID);
+    shared->typed = typed;
+    shared->pointer = keys->pointer;
+    keys->pointer.moved = keys->pointer.clicked = false;
+
+    for (int i = 0; i < GAMEPADS_MAX; i++) {
+        SDL_Gamepad *pad = keys->gamepads.open[i];
+        if (pad)
+            gamepad_read(pad, add(keys, devices, DEVICE_ID(DEVICE_GAMEPAD, SDL_GetGamepadID(pad))));
+    }
+    joysticks_read(&keys->joysticks, add(keys, devices, JOYSTICK_ID));
+    devices->interrupted |= keys->joystick_lost;
+    keys->joystick_lost = false;
 }
 
 void keys_close(Keys *keys)

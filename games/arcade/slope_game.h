@@ -1,0 +1,13 @@
+/* The slope, as the arcade plays it. */
+#pragma once
+
+#include "arcade/game.h"
+#include "slope/slope.h"
+
+typedef struct {
+    Slope slope;
+    bool daily;
+    int score_prize;
+} SlopeSession;
+
+extern const Game slope_game;

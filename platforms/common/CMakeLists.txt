@@ -1,0 +1,5 @@
+# What the desktop and the browser share: devices and players, notices, and totals.
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(camber_platform STATIC ${sources})
+target_include_directories(camber_platform PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+target_link_libraries(camber_platform PUBLIC camber_engine)

@@ -1,0 +1,223 @@
+/* The arcade at a fair: riders who claim their places, two at once, and a kiosk left to strangers.
+ * Devices go through the platform's own seating. */
+#include <string.h>
+
+#include "base/random.h"
+#include "tests/arcade/player.h"
+#include "tests/support/test.h"
+
+enum { BOARDS = 3 };
+
+static Player player;
+#define arcade player_arcade(&player)
+
+static struct {
+    bool live[BOARDS], has_pad;
+    float degrees[BOARDS];
+    uint16_t pad, keyboard;
+} hall;
+
+static void tick(int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        Devices devices;
+        devices_clear(&devices);
+        devices.source = SOURCE_NO_BOARD;
+        devices_add(&devices, DEVICE_ID(DEVICE_KEYBOARD, 0), false)->keys = hall.keyboard;
+        if (hall.has_pad)
+            devices_add(&devices, DEVICE_ID(DEVICE_GAMEPAD, 1), false)->keys = hall.pad;
+        for (int i = 0; i < BOARDS; i++) {
+            if (hall.live[i])
+                *devices_add(&devices, DEVICE_ID(DEVICE_TILT, i), false) =
+                    (Controls){DEVICE_TILT, .source = SOURCE_OPEN, .tilt_is_new = true,
+                               .tilt_degrees = hall.degrees[i]};
+        }
+        app_run_tick(&player.run, &devices);
+    }
+}
+
+static void open_hall(ArcadeOptions options, int boards)
+{
+    memset(&hall, 0, sizeof hall);
+    player_start(&player, HANDS_KEYS);
+    player_launch(&player, options);
+    for (int i = 0; i < boards; i++)
+        hall.live[i] = true;
+    tick(2);
+}
+
+static void lean(int board, float degrees)
+{
+    hall.degrees[board] = degrees;
+    tick(3);
+    hall.degrees[board] = 0;
+    tick(3);
+}
+
+static void press(uint16_t *device, uint16_t key)
+{
+    *device = key;
+    tick(1);
+    *device = 0;
+    tick(1);
+}
+
+static void with_several_boards_the_run_waits_for_the_one_that_leans(void **state)
+{
+    (void)state;
+    open_hall((ArcadeOptions){.game = "slope"}, 0);
+    hall.live[0] = hall.live[1] = hall.live[2] = true;
+    hall.degrees[2] = 70; /* Lying on its side */
+    tick(10 * TICKS_PER_SECOND);
+    assert_int_equal(arcade->screen, SCREEN_JOIN);
+    player_look(&player, 320, 240, 1 << 20, 1);
+    lean(1, 10);
+    assert_int_equal(arcade->screen, SCREEN_PLAYING);
+    hall.degrees[0] = 20;
+    hall.degrees[1] = -20;
+    tick(1);
+    assert_true(arcade->mappers[0].input.steer == -1);
+
+    hall.live[1] = false; /* Another board must not take over in mid-run. */
+    tick(2);
+    assert_string_equal(arcade->menu.heading, "NO BOARD");
+    hall.degrees[0] = 0;
+    tick(1);
+    lean(0, -10);
+    lean(0, 10);
+    assert_int_equal(arcade->screen, SCREEN_PLAYING);
+}
+
+static void two_join_with_any_devices_and_a_lost_one_pauses_both_by_name(void **state)
+{
+    (void)state;
+    static const char *const games[] = {"race", "slope"};
+    for (int game = 0; game < COUNT_OF(games); game++) {
+        open_hall((ArcadeOptions){games[game], .two_players = true}, 2);
+        if (arcade->host.run.game->max_players < 2)
+            continue;
+        hall.has_pad = true;
+        press(&hall.pad, APP_KEY_CHOOSE);
+        tick(2 * TICKS_PER_SECOND);
+        assert_int_equal(arcade->screen, SCREEN_JOIN);
+        lean(1, 10);
+        tick(TICKS_PER_SECOND);
+        assert_int_equal(arcade->screen, SCREEN_PLAYING);
+        hall.pad = APP_KEY_RIGHT;
+        hall.keyboard = APP_KEY_LEFT;
+        hall.degrees[1] = -20;
+        tick(1);
+        assert_true(arcade->mappers[0].input.steer == 1 && arcade->mappers[1].input.steer == -1);
+        hall.pad = hall.keyboard = 0;
+        hall.degrees[1] = 0;
+        player_look(&player, 320, 240, 1 << 20, 1);
+        player_look(&player, 1280, 720, 1 << 20, 1);
+
+        hall.live[1] = false;
+        tick(2);
+        assert_string_equal(arcade->menu.heading, "P2: NO BOARD");
+        lean(0, 10); /* Another board takes the place. */
+        assert_string_equal(arcade->menu.heading, "PAUSED");
+        press(&hall.pad, APP_KEY_PAUSE);
+        hall.has_pad = false;
+        tick(2);
+        assert_string_equal(arcade->menu.heading, "P1: NO PAD");
+        assert_int_equal(player.stored.saves, 0);
+    }
+}
+
+static void ride_to_results(void)
+{
+    lean(0, 10);
+    assert_int_equal(arcade->screen, SCREEN_PLAYING);
+    player.hands = HANDS_LEAN;
+    for (int i = 0; arcade->screen != SCREEN_RESULTS; i++) {
+        assert_true(i < 600 * TICKS_PER_SECOND);
+        hall.degrees[0] =
+            i < 20 * TICKS_PER_SECOND ? 12 * slope_autopilot(player_slope(&player)).steer : 20;
+        tick(1);
+    }
+    hall.degrees[0] = 0;
+    tick(2 * TICKS_PER_SECOND);
+}
+
+static void a_kiosk_starts_easy_shows_the_days_best_and_forgets_the_last_rider(void **state)
+{
+    (void)state;
+    open_hall((ArcadeOptions){"slope", .kiosk = true}, 1);
+    arcade->host.settings.difficulty = DIFFICULTY_HARD;
+    assert_int_equal(arcade->screen, SCREEN_ATTRACT);
+    ride_to_results();
+    assert_int_equal(arcade->host.run.difficulty, DIFFICULTY_EASY);
+    lean(0, 10);
+    tick(16 * TICKS_PER_SECOND);
+    assert_int_equal(arcade->screen, SCREEN_ATTRACT);
+    assert_string_equal(arcade->days_best.records[0].initials, "BAA");
+    player_look(&player, 320, 240, 1 << 20, 1);
+
+    ride_to_results();
+    assert_string_equal(arcade_initials(arcade), "AAA");
+    player_today++;
+    tick(16 * TICKS_PER_SECOND);
+    assert_int_equal(arcade->days_best.count, 0);
+
+    press(&hall.keyboard, APP_KEY_BACK);
+    assert_non_null(player_find(&player, "SETTINGS"));
+    press(&hall.keyboard, APP_KEY_BACK);
+    press(&hall.keyboard, APP_KEY_CHOOSE);
+    assert_true(player.run.status.quit);
+}
+
+/* Boards and a gamepad, which come and go, in the hands of people who try everything. */
+static void fiddle(Random *random)
+{
+    int board = random_int(random, 0, BOARDS - 1);
+    float reach_deg = random_int(random, 0, 9) ? 15 : 90;
+    hall.degrees[board] = random_float(random, -reach_deg, reach_deg);
+    hall.live[board] = random_int(random, 0, 60);
+    hall.has_pad = random_int(random, 0, 100);
+    hall.pad = (uint16_t)(random_int(random, 0, 3) ? 0 : random_int(random, 0, UINT8_MAX));
+    tick(random_int(random, 0, 200) ? random_int(random, 1, 40) : 40 * TICKS_PER_SECOND);
+}
+
+static void a_kiosk_outlasts_a_day_of_strangers(void **state)
+{
+    (void)state;
+    static const struct {
+        ArcadeOptions options;
+        uint32_t minutes;
+    } stalls[] = {
+        {{"slope", .kiosk = true}, 24 * 60},
+        {{"race", .kiosk = true}, 30},
+        {{"race", .kiosk = true, .two_players = true}, 15},
+        {{"slope", .kiosk = true, .two_players = true}, 15},
+    };
+    for (int i = 0; i < COUNT_OF(stalls); i++) {
+        Random random = {(uint32_t)i};
+        open_hall(stalls[i].options, BOARDS);
+        uint32_t runs = 0;
+        for (int step = 0; player.run.ticks < stalls[i].minutes * 60 * TICKS_PER_SECOND; step++) {
+            Screen before = arcade->screen;
+            fiddle(&random);
+            runs += before != SCREEN_PLAYING && arcade->screen == SCREEN_PLAYING;
+            assert_true(arcade->screen >= SCREEN_PAUSED && !player.run.status.quit);
+            assert_string_equal(arcade->host.run.game->name, stalls[i].options.game);
+            if (step % 500 == 0)
+                player_look(&player, 320, 240, 1 << 20, 1);
+        }
+        assert_true(runs > stalls[i].minutes);
+        assert_int_equal(player.stored.settings_saves, 0);
+        assert_memory_equal(&arcade->host.settings, &settings_default, sizeof settings_default);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_several_boards_the_run_waits_for_the_one_that_leans),
+        cmocka_unit_test(two_join_with_any_devices_and_a_lost_one_pauses_both_by_name),
+        cmocka_unit_test(a_kiosk_starts_easy_shows_the_days_best_and_forgets_the_last_rider),
+        cmocka_unit_test(a_kiosk_outlasts_a_day_of_strangers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,28 @@
+#include "tests/files/all_settings.h"
+
+static SettingSets sets_of(AllSettings *settings)
+{
+    return (SettingSets){3,
+                         {&settings_table, &window_settings_table, &remote_settings_table},
+                         {&settings->game, &settings->window, &settings->remote}};
+}
+
+bool all_settings_read(const char *path, AllSettings *settings, Problem *problem)
+{
+    *settings = (AllSettings){.game = settings_default};
+    SettingSets sets = sets_of(settings);
+    return settings_file_read(path, &sets, &(int){0}, problem);
+}
+
+bool all_settings_update(const char *path, AllSettings *before, AllSettings *after,
+                         Problem *problem)
+{
+    SettingSets old = sets_of(before), changed = sets_of(after);
+    return settings_file_update(path, &old, &changed, problem);
+}
+
+bool all_settings_differ(AllSettings *a, AllSettings *b)
+{
+    SettingSets a_sets = sets_of(a), b_sets = sets_of(b);
+    return settings_differ(&a_sets, &b_sets);
+}
