@@ -2,7 +2,7 @@
 
 #include "arcade/menu_layout.h"
 
-enum { ADVICE_TOP = 56, ADVICE_HIGH = 13 }; /* In units; below the games' clocks and scores */
+enum { ADVICE_TOP = -30, ADVICE_HIGH = 13 }; /* In units, from the bottom: between the gauges */
 
 /* A bar that fills while a hold is on its way to pausing. Ordinary braking does not show it. */
 static void draw_pause_hold(DrawList *list, float hold)
@@ -20,9 +20,9 @@ static void draw_pause_hold(DrawList *list, float hold)
 static void draw_line(DrawList *list, int line, const char *text)
 {
     float wide = (float)gfx_capitals_width(text) + 12;
-    float top = min_float(ADVICE_TOP, hud_room(list).y / 4) + (float)line * (ADVICE_HIGH + 1);
-    hud_plate(list, hud_at(list, TOP_CENTRE, -wide / 2, top), wide, ADVICE_HIGH, HUD_GOLD);
-    hud_label(list, hud_at(list, TOP_CENTRE, 0, top + 3), ALIGN_CENTRE, 1, HUD_INK, text);
+    float top = ADVICE_TOP + (float)line * (ADVICE_HIGH + 1);
+    hud_plate(list, hud_at(list, BOTTOM_CENTRE, -wide / 2, top), wide, ADVICE_HIGH, HUD_GOLD);
+    hud_label(list, hud_at(list, BOTTOM_CENTRE, 0, top + 3), ALIGN_CENTRE, 1, HUD_INK, text);
 }
 
 static void add_key(ShortString *text, const PlatformMenu *keys, int player, uint16_t key,
@@ -41,10 +41,11 @@ static void draw_lesson(const Arcade *arcade, int player, DrawList *list)
     ShortString steering = {0}, pedals = {0};
     if (mapper->live && (mapper->hands == HANDS_LEAN || mapper->device == DEVICE_TILT)) {
         short_string_add(&steering, "LEAN TO STEER");
-        short_string_add(&pedals, "THE THROTTLE AND THE BOOST WORK THEMSELVES");
+        short_string_add(&pedals, "THROTTLE AND BOOST: AUTOMATIC");
     } else if (mapper->device == DEVICE_GAMEPAD && keys->key_name) {
-        short_string_add(&steering, "STEER: LEFT STICK");
-        add_key(&pedals, keys, player, APP_KEY_ACTION, "PEDALS: TRIGGERS   BOOST: ");
+        short_string_add(&steering, arcade->host.run.game->has_pedals ? "DRIVE: STICK AND TRIGGERS"
+                                                                      : "STEER: LEFT STICK");
+        add_key(&pedals, keys, player, APP_KEY_ACTION, "BOOST: ");
     } else if (mapper->device != DEVICE_BUTTONS && mapper->device != DEVICE_TOUCH &&
                keys->key_name) {
         add_key(&steering, keys, player, APP_KEY_LEFT, "STEER: ");
@@ -71,7 +72,7 @@ void overlay_draw_advice(const Arcade *arcade, int player, DrawList *list)
     if (arcade->lesson_ticks > 0)
         draw_lesson(arcade, player, list);
     else if (mapper->coasting && host->run.game->has_pedals)
-        draw_line(list, 0, "MANUAL THROTTLE: HOLD IT TO DRIVE");
+        draw_line(list, 0, "HOLD THE THROTTLE TO DRIVE");
     draw_pause_hold(list, mapper->pause_hold);
 }
 
@@ -121,7 +122,10 @@ void overlay_draw_status(const Arcade *arcade, DrawList *list)
 {
     if (arcade->ready_ticks > 0)
         draw_countdown(list, arcade->ready_ticks);
-    if (arcade->screen != SCREEN_JOIN && (!arcade->in_run || arcade->host.run.players == 1))
+    bool invites = arcade->host.platform->invitation.side && !arcade->mappers[0].live &&
+                   arcade->screen != SCREEN_PLAYING; /* Then no board is no fault. */
+    if (arcade->screen != SCREEN_JOIN && !invites &&
+        (!arcade->in_run || arcade->host.run.players == 1))
         overlay_draw_tilt(&arcade->mappers[0], list);
     if (arcade->host.settings.mute)
         draw_muted(list);

@@ -88,7 +88,8 @@ void arcade_draw(const Arcade *arcade, float blend, DrawList *list)
         menu_draw(arcade, list);
     if (arcade->screen == SCREEN_TITLE || arcade->screen == SCREEN_ATTRACT ||
         arcade->screen == SCREEN_JOIN ||
-        (arcade->screen == SCREEN_PAUSED && arcade->lost_player >= 0))
+        (arcade->screen >= SCREEN_PAUSED && arcade->screen <= SCREEN_RESULTS &&
+         !arcade->mappers[0].live && arcade->mappers[0].device != DEVICE_KEYBOARD))
         welcome_draw_invitation(&host->platform->invitation, list);
     overlay_draw_status(arcade, list);
 }

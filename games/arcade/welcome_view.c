@@ -3,7 +3,7 @@
 #include "arcade/menu_view.h"
 #include "common/qr_code.h"
 
-enum { BOTTOM_BAR_HIGH = 25, MARGIN = 8 }; /* In units */
+enum { BOTTOM_BAR_HIGH = 25, PROMPT_BAR_HIGH = 40, MARGIN = 8 }; /* In units */
 
 static void draw_days_best(const RecordTable *table, DrawList *list)
 {
@@ -84,7 +84,7 @@ void welcome_draw_invitation(const Invitation *invitation, DrawList *list)
     if (!invitation->side)
         return;
     float size = (float)min_int(list->width, list->height) / 3;
-    Point corner = hud_at(list, BOTTOM_LEFT, MARGIN, -BOTTOM_BAR_HIGH - MARGIN);
+    Point corner = hud_at(list, BOTTOM_LEFT, MARGIN, -PROMPT_BAR_HIGH - 2);
     Point centre = {corner.x + size / 2, corner.y - size / 2};
     size = qr_code_draw(list, invitation->modules, invitation->side, centre, size);
     Point top_left = {centre.x - size / 2, centre.y - size / 2};

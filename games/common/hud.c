@@ -2,12 +2,14 @@
 
 float hud_unit(const DrawList *list)
 {
-    /* A larger picture is seen on a larger screen, where the text need not grow as much. */
-    int fits = min_int(list->width / 320, list->height / 240);
-    if (fits < 2)
+    enum { SMALL_PIXELS = 640 * 360, STEPS = 4 };
+    int pixels = list->width * list->height;
+    if (pixels <= SMALL_PIXELS)
         return 1;
-    float scale = square_root((float)list->width * (float)list->height * (1.0f / (320 * 240)));
-    return (float)min_int(fits, round_to_int(0.4f + 0.58f * scale));
+    /* A larger picture is seen on a larger screen, where the text need not grow as much. */
+    float wanted = square_root((float)pixels * (1.0f / SMALL_PIXELS));
+    int fits = min_int(list->width * STEPS / 320, list->height * STEPS / 240);
+    return (float)clamp_int(round_to_int(wanted * STEPS), STEPS, max_int(fits, STEPS)) / STEPS;
 }
 
 Point hud_room(const DrawList *list)
@@ -26,12 +28,13 @@ Point hud_at(const DrawList *list, Anchor anchor, float x, float y)
 
 void hud_label(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
-    int dot = (int)hud_unit(list) * size;
-    int half_dots_before = gfx_capitals_width(text) * (int)align;
+    float exact = hud_unit(list) * (float)size;
+    int dot = (int)exact, half_dots_before = gfx_capitals_width(text) * (int)align;
     TextStyle style = {dot, color, size >= 2};
     if (gfx_is_smooth(list)) { /* By whole dots, so that upright strokes stay sharp at any size */
-        int before = half_dots_before / 2 * dot;
-        gfx_zoomed_capitals(list, (Point){at.x - (float)before, at.y}, 1, text, style);
+        int dots_before = half_dots_before / 2;
+        gfx_zoomed_capitals(list, (Point){at.x - (float)dots_before * exact, at.y},
+                            exact / (float)dot, text, style);
     } else {
         gfx_capitals(list, round_to_int(at.x) - half_dots_before * dot / 2, round_to_int(at.y),
                      text, style);
@@ -40,7 +43,7 @@ void hud_label(DrawList *list, Point at, Align align, int size, Color color, con
 
 void hud_text(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
-    int dot = (int)hud_unit(list) * size, whole = (dot + 1) / 2;
+    int dot = (int)(hud_unit(list) * (float)size), whole = (dot + 1) / 2;
     float shadow = gfx_is_smooth(list) && dot > 1 ? (float)dot / 2 : (float)whole;
     hud_label(list, (Point){at.x + shadow, at.y + shadow}, align, size, HUD_INK, text);
     hud_label(list, at, align, size, color, text);

@@ -28,7 +28,7 @@ typedef enum {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-/* Pixels a unit, a whole number: 1 on the panels, 2 at 720p and 3 at 1080p. 320x240 units fit any
+/* Pixels a unit, in quarters: 1 on the panels, 2 at 720p and 3 at 1080p. 320x240 units fit any
  * picture that has as many pixels. */
 float hud_unit(const DrawList *list);
 

@@ -188,13 +188,19 @@ void bindings_menu_choose(Bindings *bindings, int index, int step)
     }
 }
 
-const char *bindings_key_name(const Bindings *bindings, uint32_t device, uint16_t key)
+const char *bindings_key_name(const Bindings *bindings, const Seats *seats, int player,
+                              uint16_t key)
 {
+    enum { BOOST = 4 };
+    uint32_t device = seats->holders[player];
+    /* Alone, the hand that is not on the arrows has the space bar. */
+    bool space =
+        key == APP_KEY_ACTION && seats->players < 2 && !bindings->codes[BINDINGS_ARROWS][BOOST];
     BindingSet set = BINDINGS_ARROWS;
-    if (device == DEVICE_ID(DEVICE_KEYBOARD, BINDINGS_WASD))
-        set = BINDINGS_WASD;
-    else if (device_kind(device) == DEVICE_GAMEPAD)
+    if (device_kind(device) == DEVICE_GAMEPAD)
         set = BINDINGS_GAMEPAD;
+    else if (space || device == DEVICE_ID(DEVICE_KEYBOARD, BINDINGS_WASD))
+        set = BINDINGS_WASD;
     for (int action = 0; action < BINDING_ACTIONS; action++) {
         if (actions[action].key == key)
             return name_of(bindings, set, action);

@@ -41,4 +41,5 @@ bool bindings_listen(Bindings *bindings, bool is_button, uint8_t code, uint8_t m
 /* For a PlatformMenu. */
 PlatformItem bindings_menu_item(const Bindings *bindings, int index);
 void bindings_menu_choose(Bindings *bindings, int index, int step);
-const char *bindings_key_name(const Bindings *bindings, uint32_t device, uint16_t key);
+const char *bindings_key_name(const Bindings *bindings, const Seats *seats, int player,
+                              uint16_t key);

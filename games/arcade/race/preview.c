@@ -27,7 +27,7 @@ static void write_line(Card card, float x, int line, Align align, Color color, c
 
 static void write_time(Card card, int line, Color color, const char *caption, uint32_t ticks)
 {
-    enum { CAPTION_X = 68 };
+    enum { CAPTION_X = 56 };
     ShortString time = {0};
     short_string_add_time(&time, ticks_to_hundredths(ticks));
     write_line(card, CAPTION_X, line, ALIGN_LEFT, color, caption);
@@ -36,7 +36,7 @@ static void write_time(Card card, int line, Color color, const char *caption, ui
 
 static void draw_circuit(const GameHost *host, Card card)
 {
-    enum { MAP_WIDE = 60 };
+    enum { MAP_WIDE = 46 };
     const RaceSession *session = race_session(host);
     const TrackPlan *plan = &session->plan;
     int index = host->settings.race.circuit;
@@ -87,7 +87,7 @@ static void draw_cup(const GameHost *host, Card card)
 
 static void draw_car(const GameHost *host, Card card)
 {
-    enum { BARS_X = 58, BAR_STEP = 17, BAR_HIGH = 7 };
+    enum { BARS_X = 62, BAR_STEP = 16, BAR_HIGH = 7 };
     static const char *const names[] = {"SPEED", "PICK-UP", "CORNERS", "BOOST"};
     const CarModel *model = &car_models[race_car_choice(host->settings.race).model];
     const uint8_t bars[] = {model->bars.speed, model->bars.acceleration, model->bars.cornering,

@@ -35,8 +35,7 @@ static void menu_choose(void *window, int index, int step)
 static const char *key_name(void *context, int player, uint16_t key)
 {
     const Window *window = context;
-    return bindings_key_name(&window->keys.bindings, window->desktop->run.seats.holders[player],
-                             key);
+    return bindings_key_name(&window->keys.bindings, &window->desktop->run.seats, player, key);
 }
 
 static bool open_user_data(Window *window)
