@@ -188,6 +188,7 @@ static void two_share_the_keyboard_and_a_mouse_works_the_menus(void **state)
 {
     (void)state;
     open_game("race", "--players=2");
+    let_ticks_pass(2);
     XDOTOOL("key", "d", "Left");
     AWAIT(arcade->screen == SCREEN_PLAYING);
     XDOTOOL("keydown", "a", "keydown", "Right");

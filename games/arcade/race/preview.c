@@ -64,7 +64,7 @@ static void draw_circuit(const GameHost *host, Card card)
                    circuit_target_ticks(&circuits[index], medal));
         won = circuit_medal(&circuits[index], session->best_trial_ticks);
     }
-    write_time(card, 6, won ? medal_color(won) : HUD_WHITE, "BEST", session->best_trial_ticks);
+    write_time(card, 5, won ? medal_color(won) : HUD_WHITE, "BEST", session->best_trial_ticks);
 }
 
 static void draw_cup(const GameHost *host, Card card)
