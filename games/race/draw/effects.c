@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "base/shorthand.h"
+#include "race/draw/particles.h"
 
-#define NEAREST_M 1.5f /* What is nearer the camera would fill the picture */
 #define REAR_WHEEL ((Vec3){0.86f, 0.08f, -1.75f})
 
 /* Puffs are dragged along behind the car, or at speed none would stay in the picture. */
@@ -67,24 +67,6 @@ static const struct {
                  .half_width = 0.9f,
                  .passes_a_second = 4};
 
-/* Times are shares of the crash, and speeds metres in the whole of it. */
-static const struct {
-    int balls, scraps;
-    float fire_until, smoke_until, ball_m, scrap_m, fall_m;
-    Vec3 slowest, fastest;
-    Color hot[2], cooled;
-} WRECK = {.balls = 7,
-           .scraps = 15,
-           .fire_until = 0.17f,
-           .smoke_until = 0.3f,
-           .ball_m = 0.9f,
-           .scrap_m = 0.16f,
-           .fall_m = 17,
-           .slowest = {-9, 4, -2},
-           .fastest = {9, 13, 9},
-           .hot = {0xFFB030, 0xFFF8A0},
-           .cooled = 0xFF5820};
-
 static float share_of_byte(uint32_t bits)
 {
     return (float)(bits & 255) / 255;
@@ -99,39 +81,6 @@ static float fraction(float x)
 static uint32_t flicker_seed(const RoadProjection *road)
 {
     return road->reduced_motion ? 0 : road->clock;
-}
-
-static void draw_ball(const Scene *scene, Vec3 seen, float radius_m, float flatness, Color color)
-{
-    if (seen.z < NEAREST_M)
-        return;
-    float radius = radius_m * scene->focal / seen.z;
-    gfx_ellipse(scene->list, scene_project(scene, seen), radius, radius * flatness, color);
-}
-
-/* A sliver that is `half_width` pixels wide at `from`, and comes to a point at `to`. */
-static void draw_sliver(DrawList *list, Point from, Point to, float half_width, Color color)
-{
-    Point along = {to.x - from.x, to.y - from.y};
-    float share = half_width / max_float(square_root(along.x * along.x + along.y * along.y), 1);
-    Point across = {along.y * share, -along.x * share};
-    gfx_polygon(list,
-                (Point[]){{from.x - across.x, from.y - across.y},
-                          {from.x + across.x, from.y + across.y},
-                          to},
-                3, color);
-}
-
-static void draw_streak(const Scene *scene, const Transform *place, Vec3 from, Vec3 to,
-                        float half_width_m, Color color)
-{
-    from = transform_point(place, from);
-    to = transform_point(place, to);
-    if (min_float(from.z, to.z) >= NEAREST_M)
-        draw_sliver(
-            scene->list, scene_project(scene, from), scene_project(scene, to),
-            max_float(half_width_m * scene->focal / from.z, gfx_is_smooth(scene->list) ? 0 : 0.8f),
-            color);
 }
 
 /* The shaded side of every puff goes down before any lit side, so that they merge into one cloud.
@@ -275,42 +224,5 @@ void draw_speed_lines(const RoadProjection *road, float strength)
             draw_sliver(list, (Point){centre.x + reach.x * outer, centre.y + reach.y * outer},
                         (Point){centre.x + reach.x * inner, centre.y + reach.y * inner},
                         SPEED_LINES.half_width * road->unit * strength, 0xFFFFFF | ALPHA_25);
-    }
-}
-
-static Vec3 any_flight(Random *random)
-{
-    Vec3 flight = {random_float(random, WRECK.slowest.x, WRECK.fastest.x), 0, 0};
-    flight.y = random_float(random, WRECK.slowest.y, WRECK.fastest.y);
-    flight.z = random_float(random, WRECK.slowest.z, WRECK.fastest.z);
-    return flight;
-}
-
-void draw_wreckage(const RoadProjection *road, const PlacedVehicle *placed, Vec3 origin)
-{
-    const Color *inks = road->palette.inks;
-    float time = placed->crash;
-    Random random = {1};
-    for (int i = 0; i < WRECK.balls; i++) {
-        Vec3 flight = any_flight(&random);
-        Vec3 at =
-            vec3_add(origin, vec3(flight.x * (0.08f + time * 0.6f), 0.5f + flight.y * time / 2, 2));
-        Color color =
-            time < WRECK.fire_until && !road->reduced_motion
-                ? color_mix(WRECK.hot[i % 2], WRECK.cooled, (int)(190 * time / WRECK.fire_until))
-                : inks[i % 2 ? INK_STEEL_LIGHT : INK_STEEL];
-        if (time < WRECK.smoke_until)
-            draw_ball(road->scene, at, WRECK.ball_m * sine(time / WRECK.smoke_until * (TURN / 2)),
-                      0.85f, color);
-    }
-    Transform place = transform_place(origin, 0, 0, 0);
-    for (int i = 0; i < WRECK.scraps; i++) {
-        Vec3 at = vec3_scale(any_flight(&random), time);
-        at.y += 0.6f - WRECK.fall_m * time * time;
-        float spin = time * 40 + (float)i;
-        Vec3 arm = {WRECK.scrap_m * cosine(spin), WRECK.scrap_m * sine(spin), 0};
-        if (at.y > 0)
-            draw_streak(road->scene, &place, vec3_sub(at, arm), vec3_add(at, arm),
-                        WRECK.scrap_m / 2, i % 3 ? placed->paint : inks[INK_WHITE]);
     }
 }

@@ -34,6 +34,3 @@ void draw_slipstream(const RoadProjection *road, const Transform *place, float d
 
 /* From the edges of the picture. `strength` runs from 0 to 1. */
 void draw_speed_lines(const RoadProjection *road, float strength);
-
-/* A fireball and scraps of the car's paint. */
-void draw_wreckage(const RoadProjection *road, const PlacedVehicle *placed, Vec3 origin);

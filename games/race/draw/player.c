@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "race/draw/decals.h"
 #include "race/draw/effects.h"
+#include "race/draw/wreckage.h"
 
 static const struct {
     float axle_m, track_half_m, half_width_m; /* The first two are from the car's middle. */

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "base/shorthand.h"
+#include "race/draw/facade.h"
 #include "race/draw/props.h"
-#include "race/draw/walls.h"
 #include "race/landscapes/art.h"
 
 /* Distances from the middle of the road */

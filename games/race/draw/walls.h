@@ -1,42 +1,7 @@
-/* One building's walls. */
+/* Which of a building's walls show, and how much of each. */
 #pragma once
 
-#include "race/draw/road_projection.h"
-
-#define FLOOR_M 3.4f
-#define PARAPET_M 1.1f
-
-enum { FRONT_BAYS = 3 }; /* A side wall has one for each segment. */
-
-typedef struct {
-    const RoadProjection *road;
-    const RoadNode *node; /* At the near end */
-    const Architecture *architecture;
-    BuildingLot lot;
-    float rise; /* From 0 to 1 */
-    float height_m;
-    /* Anticlockwise seen from above, from the near left */
-    Vec3 feet[4];
-} Building;
-
-/* A lot's style picks each of these from a few of its bits. */
-static inline Color building_wall_color(const Architecture *architecture, BuildingLot lot)
-{
-    return architecture->walls[lot.style % 8];
-}
-
-static inline const Facade *building_facade(const Architecture *architecture, BuildingLot lot)
-{
-    return &architecture->facades[lot.style / 8 % 2];
-}
-
-static inline Color building_accent(const Architecture *architecture, BuildingLot lot)
-{
-    return architecture->accents[lot.style / 64];
-}
-
-/* Sets the inks that are a building's own, under that light. */
-void building_set_inks(const Building *building, Color light);
+#include "race/draw/facade.h"
 
 /* For a wall that runs from left to right as seen from outside. */
 static inline bool faces_camera(Vec3 from, Vec3 to)
