@@ -90,6 +90,8 @@ static void draw_order_agrees_with_a_z_buffer(void **state)
     (void)state;
     check_order(960, 540, 32, 60);
     check_order(320, 240, 16, 20);
+    check_order(360, 640, 96, 60);
+    check_order(1280, 360, 96, 60);
 }
 
 /* Wild driving brings crashes, walls and the far side of the verge. */

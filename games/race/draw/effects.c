@@ -44,16 +44,19 @@ static const struct {
             .young_drift = {0xE0FFFF, 0x40C0FF},
             .gold_from_ticks = 50};
 
-/* Streaks run from ahead of the car to its tail, round an arch over it. */
+#define SLIPSTREAM_COLOR 0xD0F4FF
+
+/* Streaks run from the car's nose to behind its tail, round an arch over it. */
 static const struct {
     int count[2];
-    float from_m, to_m, length_m, half_width_m, high_m, passes_a_second;
+    float from_m, to_m, length_m, half_width_m, high_m, streak_m, passes_a_second;
 } SLIPSTREAM = {.count = {6, 12},
-                .from_m = 7,
-                .to_m = -2.2f,
-                .length_m = 2.6f,
-                .half_width_m = 1.35f,
-                .high_m = 1.6f,
+                .from_m = 1.5f,
+                .to_m = -3.6f,
+                .length_m = 2.4f,
+                .half_width_m = 1.4f,
+                .high_m = 1.45f,
+                .streak_m = 0.04f,
                 .passes_a_second = 3};
 
 /* Distances are shares of the way from the vanishing point to the picture's edge. */
@@ -201,8 +204,9 @@ void draw_slipstream(const RoadProjection *road, const Transform *place, float d
                      SLIPSTREAM.high_m * square_root(sine(angle)),
                      lerp(SLIPSTREAM.from_m, SLIPSTREAM.to_m, share)};
         Vec3 tail = {head.x, head.y, head.z + SLIPSTREAM.length_m * draft};
-        draw_streak(road->scene, place, head, tail, 0.03f * draft,
-                    road->large ? 0xE0F8FF | ALPHA_50 : 0xE0F8FF);
+        draw_streak(road->scene, place, head, tail,
+                    SLIPSTREAM.streak_m * draft * min_float(4 - 4 * share, 1),
+                    road->large ? SLIPSTREAM_COLOR | ALPHA_75 : SLIPSTREAM_COLOR);
     }
 }
 

@@ -50,6 +50,7 @@ static Atmosphere air_at(const LandscapeDefinition *land, Daylight daylight, int
         return mixed;
     int dawn = DAWN_GLOW * onward * (256 - onward) / (128 * 128);
     mixed.horizon = color_mix(mixed.horizon, air[DAYLIGHT_SUNSET].horizon, dawn * 3 / 2);
+    mixed.sky = color_mix(mixed.sky, air[DAYLIGHT_SUNSET].sky, dawn * 3 / 4);
     mixed.cloud = color_mix(mixed.cloud, air[DAYLIGHT_SUNSET].cloud, dawn);
     mixed.light = color_mix(mixed.light, air[DAYLIGHT_SUNSET].light, dawn);
     mixed.fog = color_mix(mixed.fog, air[DAYLIGHT_SUNSET].fog, dawn);
@@ -84,8 +85,9 @@ void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, floa
     palette->lamps = palette->night + palette->sunset * LAMPS_AT_SUNSET / 256;
     palette->sea = old->has_sea * (256 - onward) + next->has_sea * onward;
     palette->aurora = next->aurora ? next->aurora : old->aurora;
+    int deep_night = max_int(2 * palette->night - 256, 0);
     palette->aurora_strength =
-        ((old->aurora ? 256 - onward : 0) + (next->aurora ? onward : 0)) * palette->night / 256;
+        ((old->aurora ? 256 - onward : 0) + (next->aurora ? onward : 0)) * deep_night / 256;
 
     Color light = palette->air.light, reflected = color_mix(light, 0xFFFFFF, REFLECTED);
     for (int i = 0; i < INK_WALL; i++) {

@@ -90,10 +90,10 @@ void draw_player(const RoadProjection *road, const RacePlayer *player, const Pla
         draw_vehicle_mesh(road, placed, own, &thrown);
         return;
     }
-    if (car->draft > 0.2f)
-        draw_slipstream(road, &place, car->draft);
     draw_vehicle_mesh(road, placed, own, &place);
     draw_trail_smoke(road, player, &place);
+    if (car->draft > 0.2f)
+        draw_slipstream(road, &place, car->draft);
     if (car->drift_ticks)
         draw_drift_sparks(road, &place, car->drift_ticks);
     if (car->scrape)

@@ -60,6 +60,12 @@ void draw_vehicle_shadow(const RoadProjection *road, const PlacedVehicle *placed
                                     {-1.12f, 0.9f},  {-1.12f, -0.76f}};
     if (placed->role == PLACED_GHOST || placed->z > SHADOWS_WITHIN_M * road->unit * road->detail)
         return;
+    if (placed->crash > 0) { /* It is in the air, and turning. */
+        draw_oval_decal(road, (Point){placed->side_m, placed->z + 1},
+                        (Point){placed->half_length_m, placed->half_length_m},
+                        road->inks[INK_SHADOW]);
+        return;
+    }
     float across = cosine(placed->yaw), ahead = sine(placed->yaw);
     Point corners[COUNT_OF(outline)];
     for (int i = 0; i < COUNT_OF(outline); i++) {

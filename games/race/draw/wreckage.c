@@ -14,7 +14,7 @@ static const struct {
            .scraps = 15,
            .fire_until = 0.17f,
            .smoke_until = 0.3f,
-           .ball_m = 0.9f,
+           .ball_m = 1.45f,
            .scrap_m = 0.16f,
            .fall_m = 17,
            .slowest = {-9, 4, -2},
@@ -38,7 +38,7 @@ void draw_wreckage(const RoadProjection *road, const PlacedVehicle *placed, Vec3
     for (int i = 0; i < WRECK.balls; i++) {
         Vec3 flight = any_flight(&random);
         Vec3 at =
-            vec3_add(origin, vec3(flight.x * (0.08f + time * 0.6f), 0.5f + flight.y * time / 2, 2));
+            vec3_add(origin, vec3(flight.x * (0.16f + time * 0.9f), 0.5f + flight.y * time, 2));
         Color color =
             time < WRECK.fire_until && !road->reduced_motion
                 ? color_mix(WRECK.hot[i % 2], WRECK.cooled, (int)(190 * time / WRECK.fire_until))
