@@ -89,7 +89,7 @@ static uint32_t flicker_seed(const RoadProjection *road)
 /* The shaded side of every puff goes down before any lit side, so that they merge into one cloud.
  */
 static void draw_smoke_layer(const RoadProjection *road, const Transform *place,
-                             const SmokeHistory *history, Color color, float size)
+                             const SmokeHistory *history, Color even, Color odd, float size)
 {
     uint32_t every = (uint32_t)SMOKE.every[road->large];
     for (uint32_t age = road->clock % every; age < SMOKE_TICKS; age += every) {
@@ -107,7 +107,8 @@ static void draw_smoke_layer(const RoadProjection *road, const Transform *place,
                            shift_m / 2,
                        REAR_WHEEL.y + SMOKE.drift_m.y * life * share_of_byte(bits >> 8) + shift_m,
                        REAR_WHEEL.z + SMOKE.drift_m.z * life};
-            draw_ball(road->scene, transform_point(place, at), own_m * size, 0.85f, color);
+            draw_ball(road->scene, transform_point(place, at), own_m * size, 0.85f,
+                      (road->clock - age) / every % 2 ? odd : even);
         }
     }
 }
@@ -118,9 +119,12 @@ void draw_smoke(const RoadProjection *road, const Transform *place, const SmokeH
     Color lit = history->dusty ? color_mix(inks[INK_GROUND], inks[INK_SKIN], 170)
                                : color_mix(inks[INK_WHITE], inks[INK_CHALK], 128);
     Color shade = color_mix(lit, inks[history->dusty ? INK_BARK_LIGHT : INK_ROAD], 90);
-    draw_smoke_layer(road, place, history, road->large ? shade : color_mix(shade, lit, 170), 1);
-    if (road->large)
-        draw_smoke_layer(road, place, history, lit, SMOKE.lit_share);
+    if (!road->large) { /* One layer, in two tones */
+        draw_smoke_layer(road, place, history, lit, color_mix(shade, lit, 100), 1);
+        return;
+    }
+    draw_smoke_layer(road, place, history, shade, shade, 1);
+    draw_smoke_layer(road, place, history, lit, lit, SMOKE.lit_share);
 }
 
 void draw_steady_smoke(const RoadProjection *road, const PlacedVehicle *placed,
