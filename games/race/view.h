@@ -28,6 +28,6 @@ Color car_paint_color(int paint);
 Color medal_color(Medal medal);
 
 /* The title screen's picture, over every pixel: the car turning, left of centre in the lower half.
- * It leaves the top 70 units calm for the name, and the right 130 for a menu. `car` is as in
- * RaceView. */
+ * It leaves the top 70 units calm for the name, and the right 130 for a menu. In a tall picture the
+ * car is in the middle, and the menu goes below it. `car` is as in RaceView. */
 void race_draw_showroom(const Mesh *car, CarChoice choice, float seconds, Scene *scene);

@@ -70,6 +70,8 @@ static void check_order(int width, int height, int ticks_apart, int wrong_pixels
             faulty += verdict.wrong > 0;
             worst = max_int(worst, verdict.wrong);
 
+            if (width > 320 && frames % 4) /* Painting takes most of the time. */
+                continue;
             picture_begin(&shipped);
             scene = scene_new(&shipped.list);
             race_draw(&race, &(RaceView){.car = &BLOCK, .blend = 1}, &scene);

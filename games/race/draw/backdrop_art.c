@@ -106,7 +106,6 @@ static const FlatPiece OTHER_FINE_HILL[] = {
           {30, 92}, {54, 72}, {80, 40}, {110, 0}),
     SHAPE(MIDDLE, {-110, 0}, {-78, 40}, {-54, 70}, {-30, 91}, {-10, 99}, {-16, 50},
           {-40, 0}),
-    ROUND(SHADE, 44, 84, 4, 14),
 };
 
 static const FlatPiece CLOUD[] = {

@@ -29,6 +29,11 @@ static const struct {
     Color color;
 } TURNTABLE[] = {{-0.14f, 2.85f, 0x100C28}, {0, 2.85f, 0xFF70A8}, {0, 2.75f, 0x443870}};
 
+/* In a tall picture the menu is at the bottom, so the stage is centred, and raised. */
+#define TALL_FROM_SHAPE 1.25f
+#define TALL_CAR ((Point){0, -5})
+#define TALL_ZOOM 1.4f
+
 #define TURN_S 9.0f
 #define FIRST_TURN 0.58f /* It starts by showing its nose. */
 #define SHADOW_HALF_WIDTH_M 1.05f
@@ -49,9 +54,8 @@ static void draw_disc(Scene *scene, Vec3 middle, float radius_m, Color color)
     gfx_polygon(scene->list, corners, CORNERS, color);
 }
 
-static void draw_stage(DrawList *list, float unit)
+static void draw_stage(DrawList *list, float horizon)
 {
-    float horizon = (float)list->height / 2 + STAGE.horizon * unit;
     RacePalette palette;
     race_palette_blend(&palette, LAND_CITY, LAND_CITY, 0, DAYLIGHT_SUNSET);
     Occlusion nothing;
@@ -82,13 +86,16 @@ void race_draw_showroom(const Mesh *car, CarChoice choice, float seconds, Scene 
 {
     DrawList *list = scene->list;
     float unit = frame_scale(list);
-    draw_stage(list, unit);
+    bool tall = (float)list->height > TALL_FROM_SHAPE * (float)list->width;
+    Point at = tall ? TALL_CAR : STAGE.car;
+    float zoom = tall ? TALL_ZOOM : 1;
+    scene->centre =
+        (Point){(float)list->width / 2 + at.x * unit, (float)list->height / 2 + at.y * unit};
+    draw_stage(list, scene->centre.y + (STAGE.horizon - STAGE.car.y) * zoom * unit);
 
     Transform camera = transform_place(STAGE.camera, 0, STAGE.pitch, 0);
     scene->view = transform_invert(&camera);
-    scene->focal = STAGE.focal * unit;
-    scene->centre = (Point){(float)list->width / 2 + STAGE.car.x * unit,
-                            (float)list->height / 2 + STAGE.car.y * unit};
+    scene->focal = STAGE.focal * zoom * unit;
     for (int i = 0; i < COUNT_OF(TURNTABLE); i++)
         draw_disc(scene, vec3(0, TURNTABLE[i].y, 0), TURNTABLE[i].radius_m, TURNTABLE[i].color);
 
