@@ -72,10 +72,13 @@ int main(int argc, char **argv)
         return 0;
     }
     fclose(present);
-    Mesh *mesh =
-        model_load(model, &(ModelOptions){FIT_SPHERE, .texture = texture, .keep_faces = true});
-    if (!mesh)
+    Problem problem;
+    Mesh *mesh = model_load(
+        model, &(ModelOptions){FIT_SPHERE, .texture = texture, .keep_faces = true}, &problem);
+    if (!mesh) {
+        print_line(stderr, "%s", problem.text);
         return 1;
+    }
     snprintf(path, sizeof path, "%s/spot.mesh", argv[2]);
     write_mesh(mesh, 1, path);
     snprintf(path, sizeof path, "%s/spots.mesh", argv[2]);

@@ -1,9 +1,14 @@
-add_library(camber_test_turntable STATIC turntable.c)
-target_link_libraries(camber_test_turntable PUBLIC camber_test_support camber_bake)
+add_library(camber_test_turntable STATIC detailed_car.c loading.c turntable.c)
+target_link_libraries(camber_test_turntable PUBLIC camber_test_support camber_bake
+                      PRIVATE PkgConfig::STB)
 
 camber_test(player_car camber_test_turntable)
 camber_test(stock_cars camber_test_turntable)
-camber_test(model_look camber_test_turntable PkgConfig::STB)
+camber_test(console_car camber_test_turntable)
+camber_test(model_gltf camber_test_turntable)
+camber_test(model_heading camber_test_turntable)
+camber_test(model_look camber_test_turntable)
+camber_test(model_materials camber_test_turntable)
 camber_test(model_shape camber_test_turntable)
 camber_test(model_spelling camber_test_turntable)
 camber_test(outside_models camber_test_turntable)

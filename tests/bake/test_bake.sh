@@ -37,7 +37,8 @@ camber bake plain.obj -o plain.c --name plain --sphere --turn 180 --z-up --budge
 grep -q '^const Mesh plain = {' plain.c
 "${CC:-cc}" -std=c11 -Wall -Wextra -Wpedantic -Wconversion -Werror -I"$source_folder/engine" -c plain.c
 
-# A model without materials wears the one picture whose name says that it is its texture.
+# A model without materials wears the one picture whose name says that it is its texture, or else
+# the one that has its own name.
 mkdir bare
 grep -vE '^(mtllib|usemtl)' car.obj >bare/Cow_low.obj
 camber bake bare/Cow_low.obj -o grey.c
@@ -51,7 +52,8 @@ while read -r wanted pictures; do
 done <<END
 painted cow_texture.png Cow_low.png horse_texture.png
 painted Cow_low-Diffuse.PNG
-grey Cow_low.png cow_normal.png co_texture.png cow_high_texture.png cows_texture.png
+painted Cow_low.png
+grey cow.png cow_normal.png co_texture.png cow_high_texture.png cows_texture.png
 grey cow_texture.png cow_albedo.png
 END
 
@@ -87,3 +89,12 @@ seq 1000001 | sed 's/.*/f 1 2 3/' | cat plain.obj - >many.obj
 refused 1 'many.obj has more than 1000000 triangles' many.obj -o kept.c
 truncate -s 129M large.stl
 refused 1 large.stl large.stl -o kept.c
+
+# The game says what it chose, and has room on the console for a car of the heaviest kind.
+camber race --car "$source_folder/tests/bake/cases/many-faces.obj" --headless --autopilot --seed 1 \
+    --frames 300 --dump-bus /dev/null >/dev/null 2>error.txt
+grep -qF 'to stand lengthways' error.txt || fail "no word of its heading in: $(cat error.txt)"
+if grep -F 'draw list' error.txt; then fail "many-faces.obj overflows the draw list"; fi
+camber race --car "$source_folder/tests/bake/cases/long-along-x.obj" --car-turn 0 --headless \
+    --frames 1 >/dev/null 2>error.txt
+[ ! -s error.txt ] || fail "it chose a heading in spite of --car-turn 0"

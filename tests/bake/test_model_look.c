@@ -1,19 +1,12 @@
 /* Each model is a wall, 2 m each way once it is fitted, whose front is seen from a yaw of 180. */
-#include <stb_image_write.h>
 #include <stdlib.h>
 
 #include "tests/bake/turntable.h"
 #include "tests/support/scratch.h"
-#include "tools/bake/palette.h"
 
 #define WALL "v 0 0 0\nv 1 0 0\nv 2 0 0\nv 0 2 0\nv 1 2 0\nv 2 2 0\n"
 #define HALVES WALL "usemtl red\nf 1 2 5 4\nusemtl blue\nf 2 3 6 5\n"
 #define MAPPED "mtllib look.mtl\nusemtl picture\n" WALL
-
-enum { RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, YELLOW = 0xFFFF00 };
-
-#define assert_shows(mesh, yaw, right_m, up_m, color)                                              \
-    assert_in_range(color_difference(turntable_color(mesh, yaw, right_m, up_m), color), 0, 12)
 
 static int write_materials(void **state)
 {
@@ -22,18 +15,6 @@ static int write_materials(void **state)
                          "newmtl picture\nKd 0.5 0.5 0.5\nmap_Kd look.png\n"
                          "newmtl other\nmap_Kd other.png\n");
     return 0;
-}
-
-/* Squares of red and green in even rows, and of blue and yellow in odd ones. */
-static void write_squares(const char *path, int size, int square)
-{
-    static const uint8_t colors[4][3] = {{255, 0, 0}, {0, 255, 0}, {0, 0, 255}, {255, 255, 0}};
-    uint8_t *rgb = malloc((size_t)3 * size * size);
-    assert_non_null(rgb);
-    for (int i = 0; i < 3 * size * size; i++)
-        rgb[i] = colors[i / 3 / size / square % 2 * 2 + i / 3 % size / square % 2][i % 3];
-    assert_true(stbi_write_png(path, size, size, 3, rgb, 3 * size));
-    free(rgb);
 }
 
 static void materials_colour_it_and_it_is_not_mirrored(void **state)

@@ -18,9 +18,7 @@ static FILE *begin_model(void)
 static Mesh *end_model(FILE *file, ModelOptions options)
 {
     assert_int_equal(fclose(file), 0);
-    Mesh *mesh = model_load("shape.obj", &options);
-    assert_non_null(mesh);
-    return mesh;
+    return load("shape.obj", options);
 }
 
 static void write_vertex(FILE *file, Vec3 at)
@@ -203,6 +201,49 @@ static void a_budget_is_kept_and_so_is_the_look(void **state)
     }
 }
 
+static void parts_that_overlap_too_much_to_cut_become_a_skin_in_order(void **state)
+{
+    (void)state;
+    Random random = {1};
+    FILE *file = begin_model();
+    for (int box = 0; box < 600; box++) {
+        float drawn[5];
+        for (int i = 0; i < 5; i++)
+            drawn[i] = random_float(&random, 0, 1);
+        write_box(file,
+                  transform_place(vec3(drawn[0], drawn[1], 3 * drawn[2]), TURN * drawn[3],
+                                  TURN * drawn[4], 0),
+                  vec3(0.3f, 0.3f, 0.3f), false);
+    }
+    Mesh *mesh = end_model(file, (ModelOptions){0});
+    assert_contains(notes(), "overlap too much");
+    assert_true(turntable_worst_order(mesh, 7.5f, 160, 60) <= 0.005);
+    free(mesh);
+}
+
+static void count_progress(void *calls, const char *step, float share)
+{
+    assert_string_equal(step, "testing");
+    assert_true(share == 0.25f);
+    ++*(int *)calls;
+}
+
+static void progress_is_told_once_it_is_due_and_not_again_at_once(void **state)
+{
+    (void)state;
+    int calls = 0;
+    Report report =
+        report_start((ModelListener){.progress = count_progress, .context = &calls}, "");
+    uint64_t first_due = report.next_progress_ns;
+    report.next_progress_ns = UINT64_MAX;
+    report_progress(&report, "testing", 1, 4);
+    assert_int_equal(calls, 0);
+    report.next_progress_ns = 0;
+    report_progress(&report, "testing", 1, 4);
+    assert_int_equal(calls, 1);
+    assert_true(report.next_progress_ns >= first_due - 500000000);
+}
+
 static void more_faces_than_a_mesh_holds_are_simplified(void **state)
 {
     (void)state;
@@ -223,6 +264,8 @@ int main(void)
         cmocka_unit_test(a_concave_face_covers_its_own_area_and_no_more),
         cmocka_unit_test(parts_that_pass_through_each_other_are_ordered_without_cracks),
         cmocka_unit_test(a_budget_is_kept_and_so_is_the_look),
+        cmocka_unit_test(parts_that_overlap_too_much_to_cut_become_a_skin_in_order),
+        cmocka_unit_test(progress_is_told_once_it_is_due_and_not_again_at_once),
         cmocka_unit_test(more_faces_than_a_mesh_holds_are_simplified),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,7 @@
 #include "tests/bake/turntable.h"
 #include "tests/support/scratch.h"
 #include "tools/bake/c_source.h"
-#include "tools/bake/wavefront.h"
+#include "tools/bake/read/obj.h"
 
 #define MATERIALS "newmtl red #1\nKd 1 0 0\nnewmtl blue\nKd 0 0 0.5\n"
 #define VERTICES "v 0 0 0\nv 1 0 0\nv 0 0.5 0\nv 0 0 1\n"
@@ -49,37 +49,40 @@ static void how_it_is_typed_makes_no_difference(void **state)
 static void a_game_goes_on_without_a_missing_file(void **state)
 {
     (void)state;
-    put_text("spelling.obj", "mtllib absent.mtl\n" VERTICES FACES);
-    put_text("spelling.mtl", MATERIALS);
-    assert_null(model_load("spelling.obj", &(ModelOptions){.strict = true}));
-    Mesh *mesh = model_load("spelling.obj", &(ModelOptions){0});
-    assert_true(mesh && mesh->face_count == 4);
+    put_text("lonely.obj", "mtllib absent.mtl\n" VERTICES FACES);
+    assert_refused("lonely.obj", "absent.mtl");
+    Mesh *mesh = load("lonely.obj", (ModelOptions){0});
+    assert_int_equal(mesh->face_count, 4);
+    assert_contains(notes(), "absent.mtl");
     free(mesh);
 }
 
 static void tidying_any_text_stays_in_bounds_or_names_the_file(void **state)
 {
     (void)state;
-    static const char *const words[] = {"v", "vt", "f",  "Kd", "newmtl", "mtllib", "map_Kd",
+    static const char *const words[] = {"v", "vt", "f",  "/",  "usemtl", "mtllib", "g front",
                                         " ", " ",  "\t", "\n", "\n",     "\\\n",   "\\",
                                         "#", " .", " 1", " 1", "e",      "\""};
     Random random = {1};
     int accepted = 0;
     for (int round = 0; round < 20000; round++) {
-        Contents text = {calloc(256, 1), 0};
+        Contents text = {calloc(512, 1), 0};
         assert_non_null(text.bytes);
         for (int i = 0; i <= round % 30; i++) {
             const char *word = words[random_next(&random) % COUNT_OF(words)];
             text.size += (size_t)sprintf(text.bytes + text.size, "%s", word);
         }
+        text.size += (size_t)sprintf(text.bytes + text.size, "\n\nf 1 2 3");
         Problem problem;
-        if (wavefront_tidy(&text, false, "fuzz.mtl", &problem)) {
+        ObjNames names = {0};
+        if (obj_tidy(&text, "fuzz.obj", &names, &problem)) {
             assert_int_equal(strlen(text.bytes), text.size);
             accepted++;
         } else {
-            assert_non_null(strstr(problem.text, "fuzz.mtl, line "));
+            assert_non_null(strstr(problem.text, "fuzz.obj, line "));
         }
         free(text.bytes);
+        free(names.materials);
     }
     assert_in_range(accepted, 1000, 19990);
 }

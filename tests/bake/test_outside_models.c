@@ -5,7 +5,7 @@
 #include "tests/bake/turntable.h"
 #include "tests/support/test.h"
 
-static void each_is_ordered_as_a_z_buffer_would_and_fits_the_console(void **state)
+static void each_is_ordered_as_a_z_buffer_would_and_keeps_its_look_on_the_console(void **state)
 {
     (void)state;
     static const char *const models[] = {
@@ -31,14 +31,10 @@ static void each_is_ordered_as_a_z_buffer_would_and_fits_the_console(void **stat
     for (int i = 0; i < COUNT_OF(models); i++) {
         char path[4096];
         snprintf(path, sizeof path, "%s/models/%s.obj", data, models[i]);
-        Mesh *whole = model_load(path, &(ModelOptions){.strict = true});
-        Mesh *small = model_load(path, &(ModelOptions){.budget = MODEL_CONSOLE_BUDGET});
-        assert_true(whole && small && small->face_count <= MODEL_CONSOLE_BUDGET);
-        double wrong = turntable_worst_order(whole, 7.5f, 200, 40);
-        print_message("%s: %d triangles, at most %.2f%% wrong; for the console %d and %.2f%%\n",
-                      models[i], whole->face_count, 100 * wrong, small->face_count,
-                      100 * turntable_worst_order(small, 7.5f, 200, 40));
-        assert_true(wrong <= 0.005);
+        Mesh *whole = load(path, (ModelOptions){.strict = true});
+        Mesh *small = load(path, (ModelOptions){.budget = MODEL_CONSOLE_BUDGET});
+        assert_true(turntable_worst_order(whole, 7.5f, 200, 40) <= 0.005);
+        assert_console_likeness(whole, small, models[i]);
         free(whole);
         free(small);
     }
@@ -47,7 +43,7 @@ static void each_is_ordered_as_a_z_buffer_would_and_fits_the_console(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_is_ordered_as_a_z_buffer_would_and_fits_the_console),
+        cmocka_unit_test(each_is_ordered_as_a_z_buffer_would_and_keeps_its_look_on_the_console),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

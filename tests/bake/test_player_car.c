@@ -3,13 +3,13 @@
 #include "race/assets/car.h"
 #include "tests/bake/turntable.h"
 #include "tests/support/test.h"
+#include "tools/bake/console_cost.h"
 
 /* This compares what the compiler made of car.c, so it also shows that baking loses no bit. */
 static void the_committed_car_is_what_its_model_gives(void **state)
 {
     (void)state;
-    Mesh *fresh = model_load(CAMBER_SOURCE_DIR "/assets/car.obj", &(ModelOptions){.strict = true});
-    assert_non_null(fresh);
+    Mesh *fresh = load(CAMBER_SOURCE_DIR "/assets/car.obj", (ModelOptions){.strict = true});
     assert_int_equal(fresh->vertex_count, car_mesh.vertex_count);
     assert_int_equal(fresh->face_count, car_mesh.face_count);
     assert_int_equal(fresh->step_count, car_mesh.step_count);
@@ -31,6 +31,7 @@ static void it_is_a_textured_mesh_within_the_consoles_budget(void **state)
     assert_in_range(car_mesh.face_count, 312, MODEL_CONSOLE_BUDGET);
     assert_in_range(car_mesh.color_count, 2, 32);
     assert_non_null(car_mesh.texels);
+    assert_true(console_takes(&car_mesh));
 }
 
 static void its_tail_has_red_lamps_on_both_sides(void **state)

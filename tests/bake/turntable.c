@@ -1,7 +1,10 @@
 #include "tests/bake/turntable.h"
 
+#include <math.h>
+
 #include "tests/support/depth.h"
-#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+#include "tools/bake/console_cost.h"
 
 enum { LIST_SIZE = 1 << 21 };
 
@@ -71,11 +74,54 @@ double turntable_worst_order(const Mesh *mesh, float distance_m, int width, int 
     return worst;
 }
 
-Mesh *load_text(const char *path, const char *text, ModelOptions options)
+static Picture panel_picture(const Mesh *mesh, int side, DepthCheck *check)
 {
-    put_text(path, text);
-    options.strict = true;
-    Mesh *mesh = model_load(path, &options);
-    assert_non_null(mesh);
-    return mesh;
+    Picture picture = picture_new(check->width, check->height, LIST_SIZE);
+    Scene scene = scene_new(&picture.list);
+    Transform camera = transform_place(vec3(0, 2.8f, -7.4f), 0, -15 * DEGREE, 0);
+    scene.view = transform_invert(&camera);
+    scene.focal = 212;
+    depth_watch(check, &scene);
+    Transform place = transform_place(vec3(0, 0, 0), TURN * (float)side / 8, 0, 0);
+    scene_mesh(&scene, mesh, &place, &(MeshLighting){{-0.25f, 0.93f, 0.27f}, 0xFFFFFF, LAMPS_OFF});
+    assert_int_equal(picture.list.overflows, 0);
+    picture_paint(&picture, BACKDROP, check->height);
+    return picture;
+}
+
+Likeness turntable_likeness(const Mesh *full, const Mesh *small)
+{
+    enum { WIDTH = 180, HEIGHT = 120, PLAINLY = 48 };
+    DepthCheck check = depth_new(WIDTH, HEIGHT);
+    Likeness worst = {0, 0};
+    for (int side = 0; side < 8; side++) {
+        Picture wanted = panel_picture(full, side, &check),
+                got = panel_picture(small, side, &check);
+        int covered = 0, different = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++) {
+            Rgb565 a = wanted.pixels[i], b = got.pixels[i];
+            covered += a != BACKDROP;
+            different += (a == BACKDROP) != (b == BACKDROP) ||
+                         color_difference(color_from_rgb565(a), color_from_rgb565(b)) > PLAINLY;
+        }
+        DepthVerdict verdict = depth_judge(&check, 0.001f);
+        worst.different = fmax(worst.different, (double)different / max_int(covered, 1));
+        worst.out_of_order =
+            fmax(worst.out_of_order, (double)verdict.wrong / max_int(verdict.covered, 1));
+        picture_free(&wanted);
+        picture_free(&got);
+    }
+    depth_free(&check);
+    return worst;
+}
+
+void assert_console_likeness(const Mesh *full, const Mesh *small, const char *name)
+{
+    Likeness likeness = turntable_likeness(full, small);
+    print_message("%s: %d triangles for %d; %.1f%% of pixels differ, and %.2f%% are out of order\n",
+                  name, small->face_count, full->face_count, 100 * likeness.different,
+                  100 * likeness.out_of_order);
+    assert_true(likeness.different < 0.1);
+    assert_true(likeness.out_of_order < 0.005);
+    assert_true(console_takes(small));
 }

@@ -1,10 +1,10 @@
-pkg_check_modules(ASSIMP REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET libuv)
 target_compile_definitions(PkgConfig::UV INTERFACE _DEFAULT_SOURCE) # uv.h needs more than ISO C.
+pkg_check_modules(IMPORTERS REQUIRED IMPORTED_TARGET assimp libcjson libcrypto libwebp)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET GLOBAL stb)
 find_package(meshoptimizer REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(camber_bake STATIC ${sources})
 target_link_libraries(camber_bake PUBLIC camber_engine camber_host
-  PRIVATE PkgConfig::ASSIMP PkgConfig::STB PkgConfig::UV meshoptimizer::meshoptimizer)
+  PRIVATE PkgConfig::IMPORTERS PkgConfig::STB PkgConfig::UV meshoptimizer::meshoptimizer)

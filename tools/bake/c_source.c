@@ -3,7 +3,7 @@
 #include <stdarg.h>
 
 #include "tools/bake/memory.h"
-#include "tools/bake/paint.h"
+#include "tools/bake/palette.h"
 
 enum { LONGEST_WRITE = 512, TEXELS_A_LINE = 32, COLORS_A_LINE = 8 };
 

@@ -1,14 +1,13 @@
 #include "tools/bake/command.h"
 
-#include <assimp/cimport.h>
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "host/options.h"
 #include "tools/bake/c_source.h"
-#include "tools/bake/lookup.h"
+#include "tools/bake/console_cost.h"
 #include "tools/bake/model.h"
+#include "tools/bake/read/lookup.h"
 #include "tools/bake/sprite.h"
 
 enum { LONGEST_NAME = 63 };
@@ -24,28 +23,29 @@ static bool is_identifier(const char *name)
 /* A slip of the hand must not replace the modeller's work with C. */
 static bool is_model_file(const char *path)
 {
-    if (sprite_is_picture(path) || has_extension(path, ".mtl") || has_extension(path, ".bin"))
-        return true;
-    const char *dot = strrchr(path, '.');
-    return dot && aiIsExtensionSupported(dot);
+    return model_is_file_name(path) || is_picture_name(path) || has_extension(path, ".mtl") ||
+           has_extension(path, ".bin");
 }
 
 static int bake(const char *model, const ModelOptions *options, const char *name,
                 const char *output)
 {
-    Mesh *mesh = model_load(model, options);
-    if (!mesh)
-        return EXIT_FAILURE;
-    Contents source = mesh_to_c_source(mesh, name);
     Problem problem;
+    Mesh *mesh = model_load(model, options, &problem);
+    if (!mesh) {
+        print_line(stderr, "camber: %s", problem.text);
+        return EXIT_FAILURE;
+    }
+    Contents source = mesh_to_c_source(mesh, name);
     bool written = outputs_check(options->outputs, &problem) &&
                    file_replace(output, source.bytes, source.size, &problem);
     if (!written)
         print_line(stderr, "camber: %s", problem.text);
-    else if (options->fit == FIT_CAR && mesh->face_count > MODEL_CONSOLE_BUDGET)
-        print_line(stderr,
-                   "camber: %d triangles are too many for the console; for it, add --budget %d",
-                   mesh->face_count, MODEL_CONSOLE_BUDGET);
+    else if (options->fit == FIT_CAR && !console_takes(mesh))
+        print_line(
+            stderr,
+            "camber: these %d triangles are too much for the console; for it, add --budget %d",
+            mesh->face_count, MODEL_CONSOLE_BUDGET);
     free(source.bytes);
     free(mesh);
     return written ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -70,15 +70,15 @@ int command_bake(int argc, char **argv)
 {
     const char *model = NULL, *output = NULL, *name = NULL, *key = NULL;
     bool sphere = false;
-    ModelOptions options = {.strict = true};
+    ModelOptions options = {.strict = true, .listener = model_stderr_listener};
     const Option table[] = {
         {"MODEL", NULL, "OBJ, glTF, GLB, FBX, PLY, STL, Collada and more; or a PNG", .text = &model,
          .required = true},
         {"-o", "FILE", "The C file to write", .text = &output, .required = true},
         {"--name", "NAME", "What it is called there (car_mesh; ball_sprite for ball.png)",
          .text = &name},
-        {"--turn", "DEGREES", "Turn it to the right; 180 if it faces backwards",
-         .number = &options.turn, .min = -360, .max = 360},
+        {"--turn", "DEGREES", "Turn it to the right of how it stands in its file",
+         .number = &options.turn, .min = -360, .max = 360, .given = &options.turn_given},
         {"--z-up", NULL, "Its z axis points up, not its y", .flag = &options.z_up},
         {"--texture", "FILE", "A picture in place of those that it names",
          .text = &options.texture},
@@ -103,7 +103,7 @@ int command_bake(int argc, char **argv)
                    output);
         return EXIT_USAGE;
     }
-    bool picture = sprite_is_picture(model);
+    bool picture = is_picture_name(model);
     bool shaped = options.turn != 0 || options.z_up || options.texture || options.budget || sphere;
     if (picture ? shaped : key != NULL) {
         print_line(stderr,

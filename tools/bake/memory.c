@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *checked(void *memory)
+void *must_have(void *memory)
 {
     if (!memory) {
         fputs("camber: there is not enough memory for this model\n", stderr);
@@ -14,7 +14,7 @@ static void *checked(void *memory)
 
 void *allocate(size_t count, size_t size)
 {
-    return checked(calloc(count + 1, size));
+    return must_have(calloc(count + 1, size));
 }
 
 void *make_room(void *array, size_t count, size_t *room, size_t size)
@@ -22,5 +22,5 @@ void *make_room(void *array, size_t count, size_t *room, size_t size)
     if (count < *room)
         return array;
     *room = 2 * count + 64;
-    return checked(realloc(array, *room * size));
+    return must_have(realloc(array, *room * size));
 }

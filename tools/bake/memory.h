@@ -1,7 +1,10 @@
-/* The importer's memory. Both functions end the program if it is not there. */
+/* The importer's memory. These end the program if it is not there. */
 #pragma once
 
 #include <stddef.h>
+
+/* Returns what a library allocated. */
+void *must_have(void *memory);
 
 /* Zeroed. */
 void *allocate(size_t count, size_t size);

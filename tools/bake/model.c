@@ -1,210 +1,151 @@
 #include "tools/bake/model.h"
 
-#include <math.h>
+#include <assimp/cimport.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "tools/bake/memory.h"
-#include "tools/bake/order.h"
+#include "tools/bake/console_cost.h"
+#include "tools/bake/fit.h"
+#include "tools/bake/pack.h"
+#include "tools/bake/paint.h"
+#include "tools/bake/read/read.h"
 #include "tools/bake/sides.h"
 #include "tools/bake/simplify.h"
+#include "tools/bake/skin/skin.h"
 
 enum {
-    MOST_GROWTH = 10,      /* By cutting: how many faces each one may become */
-    MOST_TO_SPARE = 2000,  /* Up to here, faces are so large that one that was not seen is hidden */
-    DETAIL_IN_HAND = 5000, /* Faces beyond the aim, from which each attempt starts */
+    SMALL_BUDGET = 2000, /* Faces. Up to here a skin looks better than the model simplified. */
+    ATTEMPTS = 3,
+    HOPELESS = 6,         /* Times the faces that there is room for */
+    MOST_GROWTH = 10,     /* By cutting: how many faces each one may become */
+    WORTH_SPARING = 4000, /* Faces, past which hidden ones cost more than finding them does */
 };
 
 static const float LEAST_SLACK = 0.003f; /* Metres: under a pixel of a car that fills 1080p */
-
-/* The box that a car fills in at least one direction, in metres. */
-static const Vec3 CAR_SIZE = {2.3f, 2.0f, 4.4f};
-
-static void move_and_scale(Shape *shape, Vec3 origin, float scale)
-{
-    for (size_t i = 0; i < shape->vertex_count; i++)
-        shape->vertices[i] = vec3_scale(vec3_sub(shape->vertices[i], origin), scale);
-}
-
-static void turn(Shape *shape, double degrees)
-{
-    /* Quarter turns are exact, so that planes along the axes stay along them. */
-    double radians = fmod(degrees, 360) * acos(-1) / 180;
-    bool square = fmod(degrees, 90) == 0;
-    float s = (float)(square ? round(sin(radians)) : sin(radians));
-    float c = (float)(square ? round(cos(radians)) : cos(radians));
-    for (size_t i = 0; i < shape->vertex_count; i++) {
-        Vec3 at = shape->vertices[i];
-        shape->vertices[i] = vec3(c * at.x + s * at.z, at.y, c * at.z - s * at.x);
-    }
-}
-
-static void fit(Shape *shape, const ModelOptions *options)
-{
-    turn(shape, options->turn);
-    Vec3 low = shape->vertices[0], high = low;
-    for (size_t i = 0; i < shape->vertex_count; i++) {
-        Vec3 at = shape->vertices[i];
-        low = vec3(min_float(low.x, at.x), min_float(low.y, at.y), min_float(low.z, at.z));
-        high = vec3(max_float(high.x, at.x), max_float(high.y, at.y), max_float(high.z, at.z));
-    }
-    Vec3 centre = vec3_lerp(low, high, 0.5f), size = vec3_sub(high, low);
-    float share =
-        max_float(size.x / CAR_SIZE.x, max_float(size.y / CAR_SIZE.y, size.z / CAR_SIZE.z));
-    if (options->fit == FIT_CAR)
-        centre.y = low.y;
-    move_and_scale(shape, centre, 1 / max_float(share, 1e-15f));
-    if (options->fit == FIT_SPHERE)
-        move_and_scale(shape, vec3(0, 0, 0), 1 / max_float(shape_radius(shape), 1e-15f));
-}
-
-static void drop_empty_faces(Shape *shape)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < shape->face_count; i++)
-        if (vec3_length(face_span(shape, &shape->faces[i])) > 1e-10f)
-            shape->faces[kept++] = shape->faces[i];
-    shape->face_count = kept;
-    shape_weld(shape);
-}
 
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
 }
 
-/* Adding backs and cutting make more faces. Until the result fits, it gives up a little more of the
- * detail, and of the order's exactness. */
-static Shape make_drawable(const Shape *whole, const Paint *paint, size_t budget, Order *order,
-                           bool *simplified)
+/* For benchmarks of the engine's own sorting. */
+static Mesh *unordered_mesh(const Source *source, size_t budget)
 {
-    size_t most = least(budget, MOST_GROWTH * (whole->face_count + MODEL_CONSOLE_BUDGET));
-    size_t target = least(budget, MODEL_FULL_DETAIL);
-    Shape rough = simplify(whole, paint, least(target + DETAIL_IN_HAND, MODEL_FULL_DETAIL));
-    for (float slack = LEAST_SLACK;;) {
-        Shape shape = simplify(&rough, paint, target);
-        *simplified = shape.face_count < whole->face_count;
-        drop_empty_faces(&shape);
-        size_t start = shape.face_count;
-        if (start > 0)
-            mend_sides(&shape, budget <= MOST_TO_SPARE);
-        if (order_faces(&shape, most, slack, order)) {
-            shape_free(&rough);
-            return shape;
-        }
-        target = (shape.face_count > most ? start * most / shape.face_count : target) * 95 / 100;
-        slack *= 2.5f;
-        shape_free(&shape);
-    }
-}
-
-static MeshFace pack_face(const Shape *shape, const Face *face)
-{
-    Vec3 normal = vec3_scale(face_plane(shape, face).normal, 127);
-    MeshFace packed = {
-        .normal = {(int8_t)lroundf(normal.x), (int8_t)lroundf(normal.y), (int8_t)lroundf(normal.z)},
-        .flags = face->flags,
-    };
-    for (int i = 0; i < 3; i++) {
-        packed.corners[i] = (uint16_t)face->corners[i];
-        packed.uv[i][0] = (uint8_t)round_to_int(2 * face->uv[i].x);
-        packed.uv[i][1] = (uint8_t)round_to_int(2 * face->uv[i].y);
-    }
-    if (face->flags & FACE_FLAT)
-        packed.uv[0][0] = face->color;
-    return packed;
-}
-
-static void *append(char **end, const void *bytes, size_t size)
-{
-    void *start = size ? memcpy(*end, bytes, size) : NULL;
-    *end += size;
-    return start;
-}
-
-static Mesh *pack(const Shape *shape, const Paint *paint, const Order *order)
-{
-    size_t vertices = shape->vertex_count * sizeof(Vec3), steps = order->count * sizeof(MeshStep);
-    size_t colors = paint->color_count * sizeof(Color);
-    Mesh *mesh = allocate(sizeof *mesh + vertices + steps + colors +
-                              shape->face_count * sizeof(MeshFace) + TEXEL_COUNT,
-                          1);
-    char *end = (char *)(mesh + 1);
-    mesh->vertices = append(&end, shape->vertices, vertices);
-    mesh->steps = append(&end, order->steps, steps);
-    mesh->palette = append(&end, paint->palette, colors);
-    mesh->faces = (MeshFace *)end;
-    bool textured = false;
-    for (size_t i = 0; i < shape->face_count; i++) {
-        MeshFace face = pack_face(shape, &shape->faces[i]);
-        append(&end, &face, sizeof face);
-        textured |= !(face.flags & FACE_FLAT);
-    }
-    mesh->texels = textured ? (uint8_t *)end : NULL;
-    for (int i = 0; i < TEXEL_COUNT; i++)
-        ((uint8_t *)end)[i] = (uint8_t)(2 * paint->texels[i]);
-    mesh->vertex_count = (uint16_t)shape->vertex_count;
-    mesh->face_count = (uint16_t)shape->face_count;
-    mesh->color_count = (uint16_t)paint->color_count;
-    mesh->step_count = (uint16_t)order->count;
-    mesh->radius = shape_radius(shape);
+    Paint paint;
+    Shape whole = shape_copy(&source->shape);
+    paint_faces(source, &whole, &paint);
+    Shape shape = simplify(&whole, &paint, least(budget, UINT16_MAX / 3));
+    Mesh *mesh = pack_mesh(&shape, &paint, &(Order){0});
+    shape_free(&shape);
+    shape_free(&whole);
     return mesh;
 }
 
-/* Whether its faces spread over a picture, and do not just pick colours from one. */
-static bool wears_a_skin(const Shape *shape)
+/* Takes over the shape. NULL if it does not fit in `most` faces; *taken says how many it needs. */
+static Mesh *ordered_mesh(Shape shape, const Paint *paint, size_t most, float slack, size_t *taken,
+                          Report *report)
 {
-    double area = 0;
-    for (size_t i = 0; i < shape->face_count; i++) {
-        const Point *uv = shape->faces[i].uv;
-        area += fabsf((uv[1].x - uv[0].x) * (uv[2].y - uv[0].y) -
-                      (uv[2].x - uv[0].x) * (uv[1].y - uv[0].y)) /
-                2;
-    }
-    return area > 0.2;
-}
-
-static Mesh *convert(Source *source, const char *path, const ModelOptions *options,
-                     Problem *problem)
-{
-    Paint paint;
+    if (shape.face_count > 0)
+        mend_sides(&shape, report);
     Order order = {0};
-    bool simplified = false;
-    shape_weld(&source->shape);
-    fit(&source->shape, options);
-    size_t budget = options->budget ? least(options->budget, UINT16_MAX) : UINT16_MAX;
-    /* Flat faces among textured ones make borders, which would cost a simplified skin its texture.
-     */
-    bool too_many = source->shape.face_count > least(budget, MODEL_FULL_DETAIL);
-    paint_faces(source, options->keep_faces || (too_many && wears_a_skin(&source->shape)), &paint);
-    drop_empty_faces(&source->shape);
-    if (source->shape.face_count == 0) {
-        problem_set(problem, "%s has no face with any area", path);
-        return NULL;
-    }
-    Shape shape = options->keep_faces
-                      ? simplify(&source->shape, &paint, least(budget, UINT16_MAX / 3))
-                      : make_drawable(&source->shape, &paint, budget, &order, &simplified);
-    Mesh *mesh = shape.face_count ? pack(&shape, &paint, &order) : NULL;
-    if (!mesh)
-        problem_set(problem, "nothing is left of %s at %zu triangles", path, budget);
-    else if (simplified)
-        print_line(stderr, "camber: simplified %s from %zu triangles to %zu", path,
-                   source->shape.face_count, shape.face_count);
+    *taken = order_faces(&shape, most, slack, &order, report);
+    Mesh *mesh = *taken > 0 && *taken <= most ? pack_mesh(&shape, paint, &order) : NULL;
     shape_free(&shape);
     free(order.steps);
     return mesh;
 }
 
-Mesh *model_load(const char *path, const ModelOptions *options)
+/* The model's own faces, none of them simplified, or NULL if they do not fit. */
+static Mesh *exact_mesh(const Source *source, size_t budget, bool for_console, Report *report)
 {
-    Source source;
-    Problem problem;
+    if (source->shape.face_count > 2 * budget)
+        return NULL;
+    Paint paint;
+    Shape shape = shape_copy(&source->shape);
+    drop_hidden_faces(&shape, report);
+    paint_faces(source, &shape, &paint);
+    size_t taken;
+    Mesh *mesh = ordered_mesh(shape, &paint, budget, LEAST_SLACK, &taken, report);
+    if (mesh && for_console && !console_takes(mesh)) {
+        free(mesh);
+        return NULL;
+    }
+    return mesh;
+}
+
+/* Adding backs and cutting make more faces. Until the result fits, it gives up a little more of the
+ * detail, and of the order's exactness. NULL if its parts overlap too much for that. */
+static Mesh *detailed_mesh(const Source *source, size_t budget, Report *report)
+{
+    Paint paint;
+    Shape whole = shape_copy(&source->shape);
+    paint_faces(source, &whole, &paint);
+    size_t most = least(budget, MOST_GROWTH * (whole.face_count + MODEL_CONSOLE_BUDGET));
+    size_t target = least(least(budget, MODEL_FULL_DETAIL), whole.face_count), kept = 0, taken = 0;
     Mesh *mesh = NULL;
-    if (source_read(&source, path, options, &problem))
-        mesh = convert(&source, path, options, &problem);
+    float slack = LEAST_SLACK;
+    for (int attempt = 0; !mesh && attempt < ATTEMPTS && taken < HOPELESS * most; attempt++) {
+        Shape shape = simplify(&whole, &paint, target);
+        kept = shape.face_count;
+        mesh = ordered_mesh(shape, &paint, most, slack, &taken, report);
+        target = (size_t)((float)kept * clamp_float((float)most / (float)taken, 0.6f, 0.95f));
+        slack *= 2;
+    }
+    if (mesh && kept < whole.face_count)
+        report_note(report, "the %zu of its triangles that show are simplified to %zu",
+                    whole.face_count, kept);
+    shape_free(&whole);
+    return mesh;
+}
+
+/* As many of its own faces as fit, or else a skin. */
+static Mesh *drawable_mesh(Source *source, size_t budget, bool for_console, Report *report)
+{
+    size_t read = source->shape.face_count;
+    if (budget > SMALL_BUDGET && read > WORTH_SPARING)
+        drop_hidden_faces(&source->shape, report);
+    Mesh *mesh = budget <= SMALL_BUDGET ? exact_mesh(source, budget, for_console, report)
+                                        : detailed_mesh(source, budget, report);
+    if (mesh)
+        return mesh;
+    mesh = skin_mesh(source, budget, for_console, report);
+    if (mesh)
+        report_note(report, "its %zu triangles %sare painted onto a skin of %d", read,
+                    budget <= SMALL_BUDGET ? "" : "overlap too much to be put in order, and ",
+                    mesh->face_count);
+    return mesh;
+}
+
+static Mesh *convert(Source *source, const Reading *reading)
+{
+    const ModelOptions *options = reading->options;
+    fit_source(source, options, reading->report);
+    if (source->shape.face_count == 0) {
+        problem_set(reading->problem, "%s has no face with any area", reading->path);
+        return NULL;
+    }
+    size_t budget = options->budget ? least(options->budget, UINT16_MAX) : UINT16_MAX;
+    bool for_console = options->fit == FIT_CAR && budget <= MODEL_CONSOLE_BUDGET;
+    Mesh *mesh = options->keep_faces ? unordered_mesh(source, budget)
+                                     : drawable_mesh(source, budget, for_console, reading->report);
     if (!mesh)
-        print_line(stderr, "camber: %s", problem.text);
+        problem_set(reading->problem, "nothing is left of %s at %zu triangles", reading->path,
+                    budget);
+    return mesh;
+}
+
+Mesh *model_load(const char *path, const ModelOptions *options, Problem *problem)
+{
+    Report report = report_start(options->listener, path);
+    const Reading reading = {path, options, &report, problem};
+    Source source;
+    Mesh *mesh = source_read(&source, &reading) ? convert(&source, &reading) : NULL;
     source_free(&source);
     return mesh;
+}
+
+bool model_is_file_name(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && aiIsExtensionSupported(dot);
 }

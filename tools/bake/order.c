@@ -12,10 +12,13 @@
 enum {
     MAX_DEPTH = 200,
     JUDGED_FACES = 400,
-    EFFORT = 60000, /* Over the number of faces: a small shape is worth a longer search */
+    FEW_CUTS = 3000, /* Cheaper to make than to judge a rate by */
+    EFFORT = 60000,  /* Over the number of faces: a small shape is worth a longer search */
 };
 
 static const float NO_USE = 1e30f;
+/* The share of the room for cuts that may go ahead of the work, as the first planes cut most. */
+static const float HEAD_START = 0.15f, PATIENCE = 1.5f;
 
 typedef struct {
     Piece *pieces;
@@ -24,10 +27,13 @@ typedef struct {
 
 typedef struct {
     Shape *shape;
+    Report *report;
     Cutter cutter;
     Pile done;
     Order order;
-    size_t piece_count, most;
+    size_t face_count, piece_count, most;
+    float area, done_area;
+    size_t estimate; /* Of the pieces that it would take, once it has given up; else 0 */
     float slack;
     size_t tried_faces;  /* For each plane that is chosen */
     size_t largest_sort; /* A larger pile is taken for one knot, as sorting is quadratic */
@@ -162,22 +168,43 @@ static int larger_first(const void *first, const void *second)
     return memcmp(a->face.corners, b->face.corners, sizeof a->face.corners);
 }
 
+/* Once the cuts so far, at their rate, would overrun the room by far. */
+static bool gives_up(Ordering *ordering)
+{
+    float share = ordering->done_area / ordering->area;
+    float cuts = (float)(ordering->piece_count - ordering->face_count);
+    float room = (float)ordering->most - (float)ordering->face_count;
+    if (!ordering->estimate && cuts > room * min_float(HEAD_START + PATIENCE * share, 1) &&
+        (cuts > room || cuts > FEW_CUTS))
+        ordering->estimate =
+            ordering->most + 1 + (size_t)max_float(cuts / max_float(share, 0.01f) - room, 0);
+    return ordering->estimate > 0;
+}
+
+static void add_done(Ordering *ordering, const Piece *piece)
+{
+    pile_add(&ordering->done, piece);
+    ordering->done_area += vec3_length(face_span(ordering->shape, &piece->face));
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): MAX_DEPTH bounds it. */
 static void order_pile(Ordering *ordering, Pile *pile, int depth)
 {
     if (pile->count == 0)
         return;
+    report_progress(ordering->report, "ordering its faces", ordering->done.count,
+                    ordering->piece_count);
     bool *knot_ends = allocate(pile->count, sizeof *knot_ends);
-    if (pile->count <= ordering->largest_sort && ordering->piece_count <= ordering->most)
+    if (pile->count <= ordering->largest_sort && !gives_up(ordering))
         priority_sort(ordering->shape, pile->pieces, pile->count, knot_ends);
     for (size_t first = 0, count; first < pile->count; first += count) {
         Piece *knot = &pile->pieces[first];
         for (count = 1; first + count < pile->count && !knot_ends[first + count - 1];)
             count++;
-        if (count == 1 || depth == MAX_DEPTH || ordering->piece_count > ordering->most) {
+        if (count == 1 || depth == MAX_DEPTH || gives_up(ordering)) {
             qsort(knot, count, sizeof *knot, larger_first);
             for (size_t i = 0; i < count; i++)
-                pile_add(&ordering->done, &knot[i]);
+                add_done(ordering, &knot[i]);
             continue;
         }
         Plane plane = choose_plane(ordering, knot, count);
@@ -217,10 +244,15 @@ static Shape finish(Ordering *ordering)
     return result;
 }
 
-bool order_faces(Shape *shape, size_t most, float slack, Order *order)
+size_t order_faces(Shape *shape, size_t most, float slack, Order *order, Report *report)
 {
-    Ordering ordering = {
-        shape, {.shape = shape}, .piece_count = shape->face_count, .most = most, .slack = slack};
+    Ordering ordering = {shape,
+                         report,
+                         {.shape = shape},
+                         .face_count = shape->face_count,
+                         .piece_count = shape->face_count,
+                         .most = most,
+                         .slack = slack};
     int effort = EFFORT / ((int)shape->face_count + 1);
     ordering.tried_faces = (size_t)clamp_int(effort, 4, 100);
     ordering.largest_sort = (size_t)clamp_int(32 * effort, 128, 1024);
@@ -229,11 +261,12 @@ bool order_faces(Shape *shape, size_t most, float slack, Order *order)
         const Face *face = &shape->faces[i];
         pile_add(&all,
                  &(Piece){*face, face_plane(shape, face), vec3_length(face_span(shape, face))});
+        ordering.area += all.pieces[i].area;
     }
     order_pile(&ordering, &all, 0);
     add_step(&ordering, &(Plane){0});
 
-    bool fits = ordering.piece_count <= most && ordering.order.count < UINT16_MAX;
+    bool fits = !gives_up(&ordering) && ordering.order.count < UINT16_MAX;
     Shape result = fits ? finish(&ordering) : (Shape){0};
     fits = fits && result.face_count <= most && result.vertex_count <= UINT16_MAX;
     if (fits) {
@@ -247,5 +280,5 @@ bool order_faces(Shape *shape, size_t most, float slack, Order *order)
     shape_weld(shape);
     free(ordering.cutter.notches);
     free(ordering.done.pieces);
-    return fits;
+    return fits ? shape->face_count : ordering.estimate ? ordering.estimate : most + 1;
 }

@@ -1,6 +1,7 @@
 /* Works out, once, the order in which a shape's faces must be drawn from every side. */
 #pragma once
 
+#include "tools/bake/listener.h"
 #include "tools/bake/shape.h"
 
 typedef struct {
@@ -9,6 +10,6 @@ typedef struct {
 } Order;
 
 /* Puts the faces in order, cutting those that cannot be ordered whole, unless what would be cut off
- * is under `slack` metres deep. Changes nothing, and returns false, if that takes over `most`
- * faces. */
-bool order_faces(Shape *shape, size_t most, float slack, Order *order);
+ * is under `slack` metres deep. Returns how many faces that takes. If that is over `most` it is an
+ * estimate, made as soon as it was plain, and nothing has changed. */
+size_t order_faces(Shape *shape, size_t most, float slack, Order *order, Report *report);

@@ -7,6 +7,23 @@
 
 enum { UNNOTICED = 7 /* Of 255: under one step of RGB565, and each entry costs time on a frame */ };
 
+void color_mean_add(ColorMean *mean, Color color)
+{
+    for (int i = 0; i < 3; i++)
+        mean->channels[i] += color >> 8 * i & 255;
+    mean->count++;
+}
+
+Color color_mean(const ColorMean *mean)
+{
+    Color color = 0;
+    for (int i = 0; mean->count && i < 3; i++)
+        color |= (mean->channels[i] + mean->count / 2) / mean->count << 8 * i;
+    return color;
+}
+
+enum { BIN_COUNT = 1 << 16 /* One for each RGB565 colour */, CLUSTER_ROUNDS = 6 };
+
 int color_difference(Color a, Color b)
 {
     int most = 0;
@@ -16,7 +33,8 @@ int color_difference(Color a, Color b)
 }
 
 /* Each new entry is the colour that is worst served so far. */
-static int choose_farthest(const Color *colors, size_t count, Color *palette, uint8_t *indices)
+static int choose_farthest(const Color *colors, size_t count, int most, Color *palette,
+                           uint8_t *indices)
 {
     uint8_t *errors = allocate(count, sizeof *errors);
     int length = 0;
@@ -35,25 +53,62 @@ static int choose_farthest(const Color *colors, size_t count, Color *palette, ui
                 worst = i;
             }
         }
-    } while (++length < TEXTURE_MAX_COLORS && errors[worst] > UNNOTICED);
+    } while (++length < most && errors[worst] > UNNOTICED);
     free(errors);
     return length;
 }
 
-int palette_choose(const Color *colors, size_t count, Color palette[TEXTURE_MAX_COLORS],
-                   uint8_t *indices)
+int palette_choose(const Color *colors, size_t count, int most, Color *palette, uint8_t *indices)
 {
-    int length = choose_farthest(colors, count, palette, indices);
-    uint32_t sums[TEXTURE_MAX_COLORS][3] = {{0}}, users[TEXTURE_MAX_COLORS] = {0};
-    for (size_t i = 0; i < count; i++) {
-        users[indices[i]]++;
-        for (int channel = 0; channel < 3; channel++)
-            sums[indices[i]][channel] += colors[i] >> 8 * channel & 255;
-    }
+    int length = choose_farthest(colors, count, most, palette, indices);
+    ColorMean means[TEXTURE_MAX_COLORS] = {0};
+    for (size_t i = 0; i < count; i++)
+        color_mean_add(&means[indices[i]], colors[i]);
+    for (int i = 0; i < length; i++)
+        palette[i] = color_mean(&means[i]);
+    return length;
+}
+
+static uint8_t nearest_entry(const Color *palette, int length, Color color)
+{
+    int best = 0, least = INT32_MAX;
     for (int i = 0; i < length; i++) {
-        palette[i] = 0;
-        for (int channel = 0; users[i] && channel < 3; channel++)
-            palette[i] |= (sums[i][channel] + users[i] / 2) / users[i] << 8 * channel;
+        int difference = color_difference(color, palette[i]);
+        best = difference < least ? i : best;
+        least = min_int(difference, least);
     }
+    return (uint8_t)best;
+}
+
+/* k-means over bins of like colours, from entries that start far apart. */
+int palette_cluster(const Color *colors, size_t count, int most, Color *palette, uint8_t *indices)
+{
+    ColorMean *bins = allocate(BIN_COUNT, sizeof *bins);
+    Color *distinct = allocate(BIN_COUNT, sizeof *distinct);
+    uint8_t *entries = allocate(BIN_COUNT, sizeof *entries);
+    for (size_t i = 0; i < count; i++)
+        color_mean_add(&bins[color_to_rgb565(colors[i])], colors[i]);
+    size_t used = 0;
+    for (int i = 0; i < BIN_COUNT; i++)
+        if (bins[i].count > 0)
+            distinct[used++] = color_mean(&bins[i]);
+    int length = palette_choose(distinct, used, most, palette, entries);
+    for (int round = 0; round < CLUSTER_ROUNDS; round++) {
+        ColorMean means[TEXTURE_MAX_COLORS] = {0};
+        for (size_t i = 0; i < used; i++) {
+            Rgb565 bin = color_to_rgb565(distinct[i]);
+            entries[bin] = nearest_entry(palette, length, distinct[i]);
+            means[entries[bin]].count += bins[bin].count;
+            for (int channel = 0; channel < 3; channel++)
+                means[entries[bin]].channels[channel] += bins[bin].channels[channel];
+        }
+        for (int i = 0; i < length; i++)
+            palette[i] = means[i].count ? color_mean(&means[i]) : palette[i];
+    }
+    for (size_t i = 0; i < count; i++)
+        indices[i] = entries[color_to_rgb565(colors[i])];
+    free(bins);
+    free(distinct);
+    free(entries);
     return length;
 }

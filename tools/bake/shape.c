@@ -19,6 +19,16 @@ void shape_add_face(Shape *shape, Face face)
     shape->faces[shape->face_count++] = face;
 }
 
+Shape shape_copy(const Shape *shape)
+{
+    Shape copy = {0};
+    for (size_t i = 0; i < shape->vertex_count; i++)
+        shape_add_vertex(&copy, shape->vertices[i]);
+    for (size_t i = 0; i < shape->face_count; i++)
+        shape_add_face(&copy, shape->faces[i]);
+    return copy;
+}
+
 void shape_free(Shape *shape)
 {
     free(shape->vertices);
@@ -47,11 +57,47 @@ void shape_weld(Shape *shape)
     free(renumbered);
 }
 
+void shape_drop_empty_faces(Shape *shape)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < shape->face_count; i++)
+        if (vec3_length(face_span(shape, &shape->faces[i])) > 1e-10f)
+            shape->faces[kept++] = shape->faces[i];
+    shape->face_count = kept;
+    shape_weld(shape);
+}
+
+void shape_transform(Shape *shape, const Transform *transform)
+{
+    for (size_t i = 0; i < shape->vertex_count; i++)
+        shape->vertices[i] = transform_point(transform, shape->vertices[i]);
+}
+
+ShapeBox shape_box(const Shape *shape)
+{
+    Vec3 low = shape->vertices[0], high = low;
+    for (size_t i = 0; i < shape->vertex_count; i++) {
+        Vec3 at = shape->vertices[i];
+        low = vec3(min_float(low.x, at.x), min_float(low.y, at.y), min_float(low.z, at.z));
+        high = vec3(max_float(high.x, at.x), max_float(high.y, at.y), max_float(high.z, at.z));
+    }
+    return (ShapeBox){vec3_lerp(low, high, 0.5f), vec3_sub(high, low)};
+}
+
 Vec3 face_span(const Shape *shape, const Face *face)
 {
     Vec3 first = shape->vertices[face->corners[0]];
     return vec3_cross(vec3_sub(shape->vertices[face->corners[2]], first),
                       vec3_sub(shape->vertices[face->corners[1]], first));
+}
+
+int shared_corners(const Face *a, const Face *b)
+{
+    int shared = 0;
+    for (int i = 0; i < 3; i++)
+        for (int j = 0; j < 3; j++)
+            shared += a->corners[i] == b->corners[j];
+    return shared;
 }
 
 Vec3 face_centre(const Shape *shape, const Face *face)

@@ -1,11 +1,14 @@
 /* A model's triangles while the importer works on them. */
 #pragma once
 
+#include "base/maths.h"
 #include "scene/mesh.h"
 
 typedef struct {
     uint32_t corners[3];
-    Point uv[3]; /* As read, in its picture's widths and heights; once painted, in texels */
+    uint32_t number;      /* Which face of the source it is, or is a part of */
+    Point uv[3];          /* In its image's pixels; once painted, in texels */
+    Vec3 shading;         /* The normal by which it is lit, or zero for its own */
     uint8_t flags, color; /* Once painted: as a MeshFace's, and a flat face's palette index */
 } Face;
 
@@ -22,18 +25,34 @@ typedef struct {
     float offset;
 } Plane;
 
+typedef struct {
+    Vec3 centre, size;
+} ShapeBox;
+
 uint32_t shape_add_vertex(Shape *shape, Vec3 at);
 void shape_add_face(Shape *shape, Face face);
+Shape shape_copy(const Shape *shape);
 void shape_free(Shape *shape);
 
 /* Joins vertices that lie at one place, drops unused ones, and numbers them in order of use. */
 void shape_weld(Shape *shape);
+
+/* Drops the faces that have no area at a car's size, and welds the rest. */
+void shape_drop_empty_faces(Shape *shape);
+
+void shape_transform(Shape *shape, const Transform *transform);
+
+/* Of its vertices, of which it has some. */
+ShapeBox shape_box(const Shape *shape);
 
 /* How far from the origin its farthest vertex is. */
 float shape_radius(const Shape *shape);
 
 /* Points outwards, and is twice as long as the face is large. */
 Vec3 face_span(const Shape *shape, const Face *face);
+
+/* Two if they share an edge. */
+int shared_corners(const Face *a, const Face *b);
 
 Vec3 face_centre(const Shape *shape, const Face *face);
 Plane face_plane(const Shape *shape, const Face *face);

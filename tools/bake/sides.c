@@ -5,88 +5,31 @@
 
 #include "base/shorthand.h"
 #include "tools/bake/memory.h"
+#include "tools/bake/view.h"
 
-enum { VIEWS = 64, RAYS = 128 /* Each way, in each view */, STRAY_RAYS = 2 };
-
-static const float GOLDEN_ANGLE = 2.399963f;
-/* The sine of an elevation. Many models have no underside, and from lower down show their backs. */
-static const float LOWEST_VIEW = -0.2f;
-static const float FRONT_BIAS =
-    0.05f; /* In rays' spacings: a front wins over a back at its place */
+enum { VIEW_SIZE = 128, STRAY_PIXELS = 2 };
 
 typedef struct {
-    uint32_t rays[2]; /* That struck the front, and the back */
-    bool seen_from_below;
-} Tally;
+    uint32_t pixels[2]; /* That showed the front, and the back */
+} SideCount;
 
-typedef struct {
-    float distance;
-    Tally *tally; /* Of the first face that it meets, or NULL */
-    bool back;
-} Ray;
-
-static float side_of(Vec3 a, Vec3 b, float x, float y)
+static SideCount *count_sides(const Shape *shape, Report *report)
 {
-    return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
-}
-
-/* The rays run along z, from the whole numbers of x and y. */
-static void meet_face(Ray *rays, Vec3 a, Vec3 b, Vec3 c, Tally *tally)
-{
-    float area = side_of(a, b, c.x, c.y);
-    if (area == 0)
-        return;
-    bool back = area < 0;
-    int left = (int)min_float(a.x, min_float(b.x, c.x)) + 1;
-    int right = (int)max_float(a.x, max_float(b.x, c.x));
-    int bottom = (int)min_float(a.y, min_float(b.y, c.y)) + 1;
-    int top = (int)max_float(a.y, max_float(b.y, c.y));
-    float scale = 1 / area;
-    for (int y = bottom; y <= top; y++) {
-        for (int x = left; x <= right; x++) {
-            float of_a = side_of(b, c, (float)x, (float)y) * scale;
-            float of_b = side_of(c, a, (float)x, (float)y) * scale;
-            float of_c = side_of(a, b, (float)x, (float)y) * scale;
-            if (of_a < 0 || of_b < 0 || of_c < 0)
-                continue;
-            float distance = of_a * a.z + of_b * b.z + of_c * c.z + (back ? FRONT_BIAS : 0);
-            Ray *ray = &rays[y * RAYS + x];
-            if (!ray->tally || distance < ray->distance)
-                *ray = (Ray){distance, tally, back};
+    SideCount *counts = allocate(shape->face_count, sizeof *counts);
+    ViewFrame frame = view_frame(shape, VIEW_SIZE);
+    /* Many models have no underside, and from below show their backs. */
+    for (int number = 0; number < UPPER_VIEW_COUNT; number++) {
+        report_progress(report, "finding its outside", number, UPPER_VIEW_COUNT);
+        View view = view_render(shape, frame, standard_viewpoint(number));
+        for (int i = 0; i < view.size * view.size; i++) {
+            uint32_t face = view.faces[i];
+            if (face != NO_FACE)
+                counts[face]
+                    .pixels[vec3_dot(face_span(shape, &shape->faces[face]), view.ahead) > 0]++;
         }
+        view_free(&view);
     }
-}
-
-static Tally *look_from_all_round(const Shape *shape)
-{
-    Tally *tallies = allocate(shape->face_count, sizeof *tallies);
-    Vec3 *seen = allocate(shape->vertex_count, sizeof *seen);
-    Ray *rays = allocate((size_t)RAYS * RAYS, sizeof *rays);
-    float radius = shape_radius(shape), middle = RAYS / 2.0f;
-    for (int number = 0; number < VIEWS; number++) {
-        float height = lerp(-1, 1, ((float)number + 0.5f) / VIEWS);
-        float pitch = -arc_tangent(height, square_root(1 - height * height));
-        Transform eye = transform_place(vec3(0, 0, 0), GOLDEN_ANGLE * (float)number, pitch, 0);
-        Transform view = transform_invert(&eye);
-        for (size_t i = 0; i < shape->vertex_count; i++) {
-            Vec3 at = vec3_scale(shape->vertices[i], (middle - 1) / radius);
-            seen[i] = vec3_add(transform_point(&view, at), vec3(middle, middle, 0));
-        }
-        for (size_t i = 0; i < shape->face_count; i++) {
-            const uint32_t *corners = shape->faces[i].corners;
-            meet_face(rays, seen[corners[0]], seen[corners[1]], seen[corners[2]], &tallies[i]);
-        }
-        for (int i = 0; i < RAYS * RAYS; i++) {
-            if (rays[i].tally && height >= LOWEST_VIEW)
-                rays[i].tally->rays[rays[i].back]++;
-            else if (rays[i].tally)
-                rays[i].tally->seen_from_below = true;
-            rays[i].tally = NULL;
-        }
-    }
-    free(seen);
-    free(rays);
-    return tallies;
+    return counts;
 }
 
 static uint32_t part_of(uint32_t *parents, uint32_t vertex)
@@ -121,41 +64,78 @@ static Face turned_over(Face face)
     return back;
 }
 
-/* Whether over one ray in `among` struck the side that is to be the back. A few always do, where
- * they graze an edge. */
-static bool shows_back(const Tally *tally, bool inside_out, uint32_t among)
+/* Whether over one pixel in `among` showed the side that is to be the back. A few always do, at
+ * its edges. */
+static bool shows_back(const SideCount *seen, bool inside_out, uint32_t among)
 {
-    return tally->rays[!inside_out] > tally->rays[inside_out] / among + STRAY_RAYS;
+    return seen->pixels[!inside_out] > seen->pixels[inside_out] / among + STRAY_PIXELS;
 }
 
-void mend_sides(Shape *shape, bool sparing)
+void mend_sides(Shape *shape, Report *report)
 {
     size_t count = shape->face_count;
-    Tally *tallies = look_from_all_round(shape);
-    Tally *part_tallies = allocate(shape->vertex_count, sizeof *part_tallies);
+    SideCount *counts = count_sides(shape, report);
+    SideCount *part_counts = allocate(shape->vertex_count, sizeof *part_counts);
     uint32_t *parents = find_parts(shape);
     for (size_t i = 0; i < count; i++) {
-        Tally *part = &part_tallies[part_of(parents, shape->faces[i].corners[0])];
-        part->rays[0] += tallies[i].rays[0];
-        part->rays[1] += tallies[i].rays[1];
+        SideCount *part = &part_counts[part_of(parents, shape->faces[i].corners[0])];
+        part->pixels[0] += counts[i].pixels[0];
+        part->pixels[1] += counts[i].pixels[1];
     }
     Face *faces = memcpy(allocate(count, sizeof *faces), shape->faces, count * sizeof *faces);
     shape->face_count = 0;
     for (size_t i = 0; i < count; i++) {
-        const Tally *own = &tallies[i],
-                    *part = &part_tallies[part_of(parents, faces[i].corners[0])];
-        if (sparing && !own->rays[0] && !own->rays[1] && !own->seen_from_below)
-            continue;
-        bool inside_out = part->rays[1] > part->rays[0] + STRAY_RAYS;
+        const SideCount *own = &counts[i],
+                        *part = &part_counts[part_of(parents, faces[i].corners[0])];
+        bool inside_out = part->pixels[1] > part->pixels[0] + STRAY_PIXELS;
         Face face = inside_out ? turned_over(faces[i]) : faces[i];
         shape_add_face(shape, face);
-        /* Rays miss some small faces, so a part that shows much of its back gets a whole one. */
+        /* Views miss some small faces, so a part that shows much of its back gets a whole one. */
         if (shows_back(part, inside_out, 8) || shows_back(own, inside_out, 32))
             shape_add_face(shape, turned_over(face));
     }
     shape_weld(shape);
     free(faces);
-    free(tallies);
-    free(part_tallies);
+    free(counts);
+    free(part_counts);
     free(parents);
+}
+
+/* Whether a point is on or before the surface that the view shows at one of the pixels round it. */
+static bool is_near_surface(const View *view, Vec3 point)
+{
+    Vec3 at = transform_point(&view->to_pixels, point);
+    int pixel = (int)(at.y - 0.5f) * view->size + (int)(at.x - 0.5f);
+    const float *above = view->depths + pixel, *below = above + view->size;
+    return at.z <= max_float(max_float(above[0], above[1]), max_float(below[0], below[1])) + 0.5f;
+}
+
+void drop_hidden_faces(Shape *shape, Report *report)
+{
+    bool *face_shows = allocate(shape->face_count, sizeof(bool));
+    bool *vertex_shows = allocate(shape->vertex_count, sizeof(bool));
+    ViewFrame frame = view_frame(shape, 2 * VIEW_SIZE);
+    for (int number = 0; number < VIEW_COUNT; number++) {
+        report_progress(report, "finding what is hidden", number, VIEW_COUNT);
+        View view = view_render(shape, frame, standard_viewpoint(number));
+        for (int i = 0; i < view.size * view.size; i++)
+            if (view.faces[i] != NO_FACE)
+                face_shows[view.faces[i]] = true;
+        /* A small face can fall between the pixels of every view. */
+        for (size_t i = 0; i < shape->vertex_count; i++)
+            vertex_shows[i] = vertex_shows[i] || is_near_surface(&view, shape->vertices[i]);
+        view_free(&view);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < shape->face_count; i++) {
+        const uint32_t *corners = shape->faces[i].corners;
+        if (face_shows[i] ||
+            (vertex_shows[corners[0]] && vertex_shows[corners[1]] && vertex_shows[corners[2]]))
+            shape->faces[kept++] = shape->faces[i];
+    }
+    /* Specks far apart may all be missed. */
+    shape->face_count = kept > 0 ? kept : shape->face_count;
+    shape_weld(shape);
+    free(face_shows);
+    free(vertex_shows);
 }

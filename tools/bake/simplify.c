@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "tools/bake/memory.h"
-#include "tools/bake/palette.h"
 
 typedef struct {
     int alike_within; /* Of 255. With 0 the texture stays, and otherwise faces become flat. */
@@ -145,14 +144,11 @@ static void add_fewer_faces(const Shape *shape, const Paint *paint, size_t most,
 
 Shape simplify(const Shape *shape, const Paint *paint, size_t most)
 {
-    Shape result = {0};
-    for (size_t i = 0; i < shape->vertex_count; i++)
-        shape_add_vertex(&result, shape->vertices[i]);
-    if (shape->face_count > most)
+    Shape result = shape_copy(shape);
+    if (shape->face_count > most) {
+        result.face_count = 0;
         add_fewer_faces(shape, paint, most, &result);
-    else
-        for (size_t i = 0; i < shape->face_count; i++)
-            shape_add_face(&result, shape->faces[i]);
-    shape_weld(&result);
+    }
+    shape_drop_empty_faces(&result);
     return result;
 }

@@ -1,13 +1,12 @@
 #include "tools/bake/sprite.h"
 
 #include <ctype.h>
-#include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "gfx/sprite.h"
-#include "tools/bake/lookup.h"
 #include "tools/bake/memory.h"
+#include "tools/bake/read/image_file.h"
 
 enum { MAX_FILE_BYTES = 1 << 28, NAME_SIZE = 64, PIXELS_A_LINE = 12, MAGENTA = 0xF81F };
 static const Color NO_KEY = UINT32_MAX;
@@ -16,16 +15,7 @@ typedef struct {
     uint8_t *rgba;
     int width, height;
     Color key;
-} Image;
-
-bool sprite_is_picture(const char *path)
-{
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".tga", ".bmp"};
-    for (int i = 0; i < COUNT_OF(endings); i++)
-        if (has_extension(path, endings[i]))
-            return true;
-    return false;
-}
+} KeyedImage;
 
 static bool parse_key(const char *text, Color *key, Problem *problem)
 {
@@ -36,27 +26,25 @@ static bool parse_key(const char *text, Color *key, Problem *problem)
     return true;
 }
 
-static bool read_image(const char *path, Image *image, Problem *problem)
+static bool read_image(const char *path, KeyedImage *image, Problem *problem)
 {
     Contents file;
     if (!file_read(path, MAX_FILE_BYTES, &file, problem))
         return false;
-    const uint8_t *bytes = (const uint8_t *)file.bytes;
-    int size = (int)file.size;
-    bool too_large = stbi_info_from_memory(bytes, size, &image->width, &image->height, NULL) &&
-                     max_int(image->width, image->height) > SPRITE_MAX_SIZE;
-    if (!too_large)
-        image->rgba = stbi_load_from_memory(bytes, size, &image->width, &image->height, NULL, 4);
+    Image read;
+    bool decoded = image_decode(&read, file.bytes, file.size, path, problem);
     free(file.bytes);
-    if (too_large)
-        return problem_set(problem, "%s is more than %d pixels across", path, SPRITE_MAX_SIZE);
-    return (image->rgba && image->width > 0 && image->height > 0) ||
-           problem_set(problem, "cannot read %s: it is damaged, or not a PNG, JPEG, TGA or BMP",
-                       path);
+    if (!decoded)
+        return false;
+    image->rgba = read.rgba;
+    image->width = read.size[0];
+    image->height = read.size[1];
+    return max_int(image->width, image->height) <= SPRITE_MAX_SIZE ||
+           problem_set(problem, "%s is more than %d pixels across", path, SPRITE_MAX_SIZE);
 }
 
 /* False for a pixel that is left out. */
-static bool pixel_at(const Image *image, int index, Rgb565 *pixel)
+static bool pixel_at(const KeyedImage *image, int index, Rgb565 *pixel)
 {
     const uint8_t *rgba = image->rgba + 4 * (size_t)index;
     Color color = (Color)rgba[0] << 16 | (Color)rgba[1] << 8 | rgba[2];
@@ -65,7 +53,7 @@ static bool pixel_at(const Image *image, int index, Rgb565 *pixel)
 }
 
 /* Magenta, or else a colour that the picture does not show; magenta again if it shows them all. */
-static Rgb565 choose_key(const Image *image)
+static Rgb565 choose_key(const KeyedImage *image)
 {
     bool *shown = allocate(UINT16_MAX + 1, sizeof *shown);
     Rgb565 pixel, key = MAGENTA;
@@ -97,7 +85,7 @@ static void name_after(const char *path, char name[NAME_SIZE])
     snprintf(name + length, NAME_SIZE - length, "%ssprite", parted ? "" : "_");
 }
 
-static Contents write_source(const Image *image, const char *name)
+static Contents write_source(const KeyedImage *image, const char *name)
 {
     int count = image->width * image->height;
     size_t room = 1024 + (size_t)count * sizeof " 0x0000,";
@@ -127,7 +115,7 @@ static Contents write_source(const Image *image, const char *name)
 bool sprite_to_c_source(const char *path, const SpriteOptions *options, Contents *source,
                         Problem *problem)
 {
-    Image image = {.key = NO_KEY};
+    KeyedImage image = {.key = NO_KEY};
     bool read = (!options->key || parse_key(options->key, &image.key, problem)) &&
                 read_image(path, &image, problem);
     if (read) {
@@ -135,6 +123,6 @@ bool sprite_to_c_source(const char *path, const SpriteOptions *options, Contents
         name_after(path, name);
         *source = write_source(&image, options->name ? options->name : name);
     }
-    stbi_image_free(image.rgba);
+    free(image.rgba);
     return read;
 }

@@ -8,9 +8,6 @@ typedef struct {
     const char *key;  /* RRGGBB, a colour to leave out as transparent pixels are; or NULL */
 } SpriteOptions;
 
-/* Whether the file is named as a picture, not as a model. */
-bool sprite_is_picture(const char *path);
-
 /* Pixels that are less than half opaque are left out. The caller frees source->bytes. */
 bool sprite_to_c_source(const char *path, const SpriteOptions *options, Contents *source,
                         Problem *problem);

@@ -37,10 +37,8 @@ static Mesh *load(const OwnCars *cars, const char *path, ModelOptions options, P
 {
     options.budget = launch_emulates(&cars->desktop->launch) ? MODEL_CONSOLE_BUDGET : 0;
     options.outputs = &cars->desktop->outputs;
-    Mesh *mesh = model_load(path, &options);
-    if (!mesh)
-        problem_set(problem, "cannot use %s as a car", path);
-    return mesh;
+    options.listener = model_stderr_listener;
+    return model_load(path, &options, problem);
 }
 
 const OwnCar *own_cars_add(OwnCars *cars, const char *path, ModelOptions options, Problem *problem)

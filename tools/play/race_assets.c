@@ -170,8 +170,8 @@ Addon race_assets_addon(RaceAssets *assets, PlayOptions *play)
     ModelOptions *car = &assets->car_options;
     const Option options[RACE_ASSETS_OPTIONS] = {
         {"--car", "MODEL", "Drive a model of your own", .text = &assets->car},
-        {"--car-turn", "DEGREES", "Turn a model that faces another way", .number = &car->turn,
-         .min = -360, .max = 360},
+        {"--car-turn", "DEGREES", "Turn the model from how it stands in its file",
+         .number = &car->turn, .given = &car->turn_given, .min = -360, .max = 360},
         {"--car-z-up", NULL, "The model's z points up, not its y", .flag = &car->z_up},
         {"--car-texture", "FILE", "A picture in place of those that it names",
          .text = &car->texture},

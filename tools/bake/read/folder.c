@@ -1,12 +1,10 @@
-#include "tools/bake/folder.h"
+#include "tools/bake/read/folder.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "host/text.h"
-#include "tools/bake/lookup.h"
 #include "tools/bake/memory.h"
-#include "tools/bake/wavefront.h"
+#include "tools/bake/read/lookup.h"
 
 struct OpenedFile {
     OpenedFile *next;
@@ -20,14 +18,13 @@ typedef struct {
     size_t position;
 } Reader;
 
-static bool read_clean(const Folder *folder, const char *path, Contents *contents, Problem *problem)
+static Contents *add_file(Folder *folder, const char *name)
 {
-    outputs_spare(folder->outputs, path);
-    if (!has_extension(folder->model, ".obj"))
-        return file_read(path, MODEL_MAX_FILE_SIZE, contents, problem);
-    if (!text_read(path, MODEL_MAX_FILE_SIZE, contents, problem))
-        return false;
-    return wavefront_tidy(contents, path == folder->model, path, problem);
+    OpenedFile *file = allocate(1, sizeof *file + strlen(name) + 1);
+    memcpy(file->name, name, strlen(name) + 1);
+    file->next = folder->opened;
+    folder->opened = file;
+    return &file->contents;
 }
 
 static const Contents *contents_of(Folder *folder, const char *name)
@@ -36,16 +33,12 @@ static const Contents *contents_of(Folder *folder, const char *name)
         if (strcmp(file->name, name) == 0)
             return file->contents.bytes ? &file->contents : NULL;
 
-    OpenedFile *file = allocate(1, sizeof *file + strlen(name) + 1);
-    memcpy(file->name, name, strlen(name) + 1);
-    file->next = folder->opened;
-    folder->opened = file;
-
+    Contents *contents = add_file(folder, name);
     char path[MODEL_MAX_PATH];
-    lookup_file(folder->model, name, path);
+    lookup_file(folder->reading->path, name, path);
     Problem problem;
-    if (read_clean(folder, file->next ? path : folder->model, &file->contents, &problem))
-        return &file->contents;
+    if (reading_bytes(folder->reading, path, contents, &problem))
+        return contents;
     if (!folder->problem.text[0])
         folder->problem = problem;
     return NULL;
@@ -100,10 +93,10 @@ static void close_file(struct aiFileIO *io, struct aiFile *file)
     free(file);
 }
 
-void folder_open(Folder *folder, const char *model, Outputs *outputs)
+void folder_open(Folder *folder, const Reading *reading, const char *name, Contents model)
 {
-    *folder = (Folder){
-        .io = {.OpenProc = open_file, .CloseProc = close_file}, .model = model, .outputs = outputs};
+    *folder = (Folder){.io = {.OpenProc = open_file, .CloseProc = close_file}, .reading = reading};
+    *add_file(folder, name) = model;
 }
 
 void folder_close(Folder *folder)
