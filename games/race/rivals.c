@@ -31,12 +31,16 @@ typedef struct {
 
 static const Field FIELDS[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {0.28f, 0.04f, 0.28f, 0.2f, -20},
-    [DIFFICULTY_NORMAL] = {0.465f, 0.19f, 0.3f, 0.18f, 40},
-    [DIFFICULTY_HARD] = {0.665f, 0.44f, 0.08f, 1.4f, 40},
+    [DIFFICULTY_NORMAL] = {0.45f, 0.18f, 0.3f, 0.18f, 40},
+    [DIFFICULTY_HARD] = {0.65f, 0.43f, 0.08f, 1.4f, 40},
 };
 
 #define FAR_M 160.0f /* The gap at which easing and pushing are whole */
 #define FORM 0.1f    /* The most by which a rival's effort differs from race to race */
+/* All try harder at first, so that the field has to be caught, and tire over a share of the race.
+ */
+#define FRESH_EFFORT 0.4f
+#define FRESH_SHARE 0.5f
 #define LEAST_THROTTLE 0.33f
 #define LEAST_DARING 0.62f /* As a share of the character's */
 
@@ -85,8 +89,10 @@ static float effort_of(const Race *race, const Driver *rival, float lead_m)
     const Field *field = &FIELDS[race->setup.difficulty];
     float far = clamp_float(lead_m * (1 / FAR_M), -1, 1);
     float effort = lerp(field->worst, field->best, rival_characters[rival->character].keenness);
-    return clamp_float(effort + rival->form - far * (far > 0 ? field->easing : field->pushing), 0,
-                       1);
+    effort += rival->form - far * (far > 0 ? field->easing : field->pushing);
+    float race_m = (float)(race->laps * race->first.course.length * SEGMENT_M);
+    float fresh = 1 - along_gap(rival->car.place.along, 0) / (FRESH_SHARE * race_m);
+    return clamp_float(effort + FRESH_EFFORT * clamp_float(fresh, 0, 1), 0, 1);
 }
 
 /* It errs in a hard bend, and more often with a player on its tail. */
@@ -117,7 +123,7 @@ static void think(Race *race, Driver *rival, const Body *self, const Bodies *bod
         rival->aim.side_m = 1.12f * outside_m;
     /* Part throttle holds it below its top speed; it still pulls away from a standstill. */
     bool slow = rival->car.speed < 0.6f * handling->top_speed;
-    rival->throttle = lerp(slow ? 0.75f : LEAST_THROTTLE, 1, effort);
+    rival->throttle = slow ? 1 : lerp(LEAST_THROTTLE, 1, effort);
 }
 
 Input rival_input(Race *race, int index, const Bodies *bodies, const Handling *handling)
