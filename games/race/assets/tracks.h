@@ -3,7 +3,7 @@
 
 #include "race/plan.h"
 
-enum { CIRCUIT_COUNT = 12, NAMED_TRACK_COUNT = 3 /* Those of release 0.1.0, which come first */ };
+enum { CIRCUIT_COUNT = 12 };
 
-/* race/circuits.h has them in the order in which they are played. */
+/* Those of release 0.1.0 come first, in its order; race/circuits.h has the order of play. */
 extern const TrackPlan named_tracks[CIRCUIT_COUNT];
