@@ -33,9 +33,12 @@ static void say(DrawList *list, int line, Color color, const char *text)
              message_size(list), color, text);
 }
 
+/* Above the messages, where the hints of a first run stand at the same time. */
 static void shout(DrawList *list, Color color, const char *text)
 {
-    draw_tag(list, message_at(list, 0, 0), ALIGN_CENTRE, 1 + 2 * message_size(list), color, text);
+    int size = is_narrow(list) ? 2 : 1 + 2 * message_size(list);
+    draw_tag(list, hud_at(list, TOP_CENTRE, 0, is_narrow(list) ? 36 : 13), ALIGN_CENTRE, size,
+             color, text);
 }
 
 static void draw_way(const RacePlayer *player, DrawList *list, int branch)
