@@ -58,12 +58,32 @@ static float texture_coordinate(uint32_t origin, uint32_t per_x, uint32_t per_y,
     return (float)(uint32_t)(int64_t)place / 4294967296.0f;
 }
 
+/* A small figure's map in the form that the others have. It is exact at pixel (x, y). */
+static TextureMap widen(const TextureMap *small, uint32_t x, uint32_t y)
+{
+    TextureMap map = *small;
+    uint32_t uv = small->uv + small->uv_per_x * x + small->uv_per_y * y;
+    map.u_per_x = small->uv_per_x << 16;
+    map.u_per_y = small->uv_per_y << 16;
+    map.v_per_x = (small->uv_per_x + 0x8000) & 0xFFFF0000;
+    map.v_per_y = (small->uv_per_y + 0x8000) & 0xFFFF0000;
+    map.u = (uv << 16) - map.u_per_x * x - map.u_per_y * y;
+    map.v = uv - map.v_per_x * x - map.v_per_y * y;
+    return map;
+}
+
 static void add_outline(Geometry *geometry, const DrawList *list, const Figure *figure)
 {
     bool textured = figure_kind(figure) == FIGURE_TEXTURED;
     int count = figure_items(figure, textured ? sizeof(TextureMap) : 0);
     const Corner *stored = (const Corner *)(figure + 1);
     const TextureMap *map = (const TextureMap *)(stored + count);
+    TextureMap widened;
+    if (figure->style == FIGURE_TEXTURED && !gfx_is_smooth(list)) {
+        widened =
+            widen(map, (uint32_t)((stored->x >> list->shift) - list->guard), (uint32_t)figure->top);
+        map = &widened;
+    }
     SDL_Vertex corners[2 * GFX_MAX_CORNERS];
     float offset = 0.5f - (float)list->guard;
     for (int i = 0; i < count; i++) {

@@ -1,10 +1,10 @@
-/* bench_mesh FOLDER_OF_SPOT FOLDER_TO_WRITE_IN: what a textured mesh costs on RV32. */
+/* bench_mesh FOLDER_OF_SPOT FOLDER_TO_WRITE_IN MOST_K: what a textured mesh costs on RV32. */
 #include <stdlib.h>
 
 #include "bench/mesh/file.h"
 #include "bench/report.h"
 #include "bench/rv32/guest.h"
-#include "panel/cover.h"
+#include "panel/panel.h"
 #include "tools/bake/model.h"
 
 /* 137 shares no factor with 360, so the same views come in an order that is new on every frame. */
@@ -59,7 +59,7 @@ static double finish(FILE *guest, MeshCost *cost)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
+    if (argc != 4)
         return 2;
     char model[1024], texture[1024], path[1024];
     snprintf(model, sizeof model, "%s/spot_control_mesh.obj", argv[1]);
@@ -85,12 +85,12 @@ int main(int argc, char **argv)
     write_mesh(mesh, COPIES, path);
 
     MeshCost one, ten;
-    FILE *slowest = guest_start("mesh.elf spots.mesh %d %d", SCRAMBLING_DEGREES, BAND_ROWS);
-    double one_k = finish(guest_start("mesh.elf spot.mesh 1 %d", BAND_ROWS), &one);
+    FILE *slowest = guest_start("mesh.elf spots.mesh %d %d", SCRAMBLING_DEGREES, PANEL_BAND_ROWS);
+    double one_k = finish(guest_start("mesh.elf spot.mesh 1 %d", PANEL_BAND_ROWS), &one);
     double ten_k = finish(slowest, &ten);
     report_figure("Triangles", mesh->face_count, "");
     report_figure("Pixels covered", (double)one.pixels / MESH_FRAMES, "");
-    report_at_most("Instructions a frame, sorting included", one_k, 350, "k");
+    report_at_most("Instructions a frame, sorting included", one_k, strtod(argv[3], NULL), "k");
     report_at_most("Ten times the triangles, in a new order each frame", ten_k / one_k, 10,
                    "times");
     report_at_most("Figures left out", one.overflows + ten.overflows, 0, "");

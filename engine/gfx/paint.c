@@ -70,7 +70,7 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
                 from = max_int(from, 0);
                 to = min_int(to, rows.width);
             }
-            if (__builtin_expect(from < to, 1)) {
+            if (kind == INK_TEXTURE || __builtin_expect(from < to, 1)) {
                 if (kind == INK_SOLID)
                     span_fill(pixels + from, pixels + to, ink.pair);
                 else if (kind == INK_BLENDED)
@@ -112,30 +112,35 @@ static __attribute__((noinline)) void paint_wide(const DrawList *list, const Fig
                  (Ink){.pair = pair_of(figure->color)});
 }
 
-static __attribute__((noinline)) void paint_textured(const DrawList *list, const Figure *figure,
-                                                     const Rows *rows)
+GFX_INLINE Ink texture_ink(const DrawList *list, const TextureMap *map, uint32_t uv_step)
+{
+    Ink ink = {.map = map,
+               .texels = map_texels(map),
+               .palette = list->end - map->palette,
+               .uv_step = uv_step,
+               .gather = 0x201};
+    OPAQUE(ink.gather);
+    return ink;
+}
+
+static __attribute__((noinline)) void paint_wide_texture(const DrawList *list, const Figure *figure,
+                                                         const Rows *rows)
 {
     int count = figure_items(figure, sizeof(TextureMap));
     const TextureMap *map = (const TextureMap *)((const Corner *)(figure + 1) + count);
-    Ink ink = {
-        .map = map,
-        .texels = map_texels(map),
-        .palette = list->end - map->palette,
-        .uv_step = pack_uv(map->u_per_x, map->v_per_x),
-        .gather = 0x201,
-    };
-    OPAQUE(ink.gather);
-    Grid grid = grid_of(list);
-    if (figure->style & STYLE_WIDE) {
-        walk_outline(grid, figure, count, *rows, true, INK_TEXTURE, ink);
-        return;
-    }
-    /* In a small figure, rounded steps from its top corner are close enough on every row. */
-    int x = (((const Corner *)(figure + 1))->x >> grid.shift) - grid.guard;
-    ink.uv_row_step = pack_uv(map->u_per_y, map->v_per_y);
-    ink.uv = exact_uv(map, x, figure->top) - ink.uv_step * (uint32_t)x +
-             ink.uv_row_step * (uint32_t)(rows->top - figure->top);
-    walk_outline(grid, figure, count, *rows, false, INK_TEXTURE, ink);
+    walk_outline(grid_of(list), figure, count, *rows, true, INK_TEXTURE,
+                 texture_ink(list, map, pack_uv(map->u_per_x, map->v_per_x)));
+}
+
+/* One that is not wide was never clipped, so it is a triangle. */
+GFX_INLINE void paint_small_texture(const DrawList *list, Grid grid, const Figure *figure,
+                                    Rows rows)
+{
+    const TextureMap *map = (const TextureMap *)((const Corner *)(figure + 1) + 3);
+    Ink ink = texture_ink(list, map, map->uv_per_x);
+    ink.uv_row_step = map->uv_per_y;
+    ink.uv = map->uv + ink.uv_row_step * (uint32_t)rows.top;
+    walk_outline(grid, figure, 3, rows, false, INK_TEXTURE, ink);
 }
 
 static __attribute__((noinline)) void paint_blended_rectangle(const Figure *figure,
@@ -213,7 +218,7 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
     if (kind == FIGURE_POLYGON)
         (figure_transparency(figure) ? paint_blended : paint_wide)(list, figure, rows);
     else if (kind == FIGURE_TEXTURED)
-        paint_textured(list, figure, rows);
+        paint_wide_texture(list, figure, rows);
     else if (kind == FIGURE_RECTANGLE)
         paint_blended_rectangle(figure, rows);
     else if (kind == FIGURE_STRIP)
@@ -247,8 +252,7 @@ void gfx_paint(const DrawList *list, const Band *band)
         else if (figure->style == FIGURE_RECTANGLE)
             paint_rectangle(figure, rows);
         else if (figure->style == FIGURE_TEXTURED)
-            paint_textured(list, figure,
-                           &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
+            paint_small_texture(list, grid, figure, rows);
         else
             paint_other(list, figure,
                         &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});

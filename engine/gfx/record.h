@@ -65,7 +65,15 @@ typedef struct {
 
 /* Texture coordinates at pixel (0, 0) and their steps, in which the texture is 2^32 wide. */
 typedef struct {
-    uint32_t u, u_per_x, u_per_y;
+    union {
+        struct {
+            uint32_t u, u_per_x, u_per_y;
+        };
+        /* If the figure is neither wide nor smooth: v above u in one word, each 2^16 wide */
+        struct {
+            uint32_t uv, uv_per_x, uv_per_y;
+        };
+    };
     uint32_t v, v_per_x, v_per_y;
     uint32_t palette;   /* Bytes before the list's end */
     uint32_t texels[2]; /* A pointer, stored so that a list has the same size on every target */

@@ -44,6 +44,34 @@ static Point on_grid(const DrawList *list, Point at)
                    at.y * list->grid + list->bias - list->bias};
 }
 
+/* From texels times STEP_SCALE to the nearest 512th of a texel, v above u. Adding `whole` to a
+ * float leaves that number, with its sign, in the lowest bits. */
+GFX_INLINE uint32_t pack(Point scaled)
+{
+    const float whole = 1.5f * WHOLE_BITS * (STEP_SCALE / 512);
+    const float sums[2] = {scaled.x + whole, scaled.y + whole};
+    uint32_t u, v, zero;
+    memcpy(&u, &sums[0], sizeof u);
+    memcpy(&v, &sums[1], sizeof v);
+    memcpy(&zero, &whole, sizeof zero);
+    return (v << 16) + u - zero;
+}
+
+/* In a small figure, rounded steps from the pixel at one corner are close enough everywhere. */
+GFX_INLINE void fill_small_map(TextureMap *map, const DrawList *list, Point origin, Point start,
+                               Point per_x, Point per_y)
+{
+    int x = (int)origin.x >> list->shift, y = (int)origin.y >> list->shift;
+    float per_step = 1 / list->grid;
+    float right = (float)x + 0.5f - origin.x * per_step;
+    float down = (float)y + 0.5f - origin.y * per_step;
+    map->uv_per_x = pack(per_x);
+    map->uv_per_y = pack(per_y);
+    map->uv = pack((Point){start.x + per_x.x * right + per_y.x * down,
+                           start.y + per_x.y * right + per_y.y * down}) -
+              map->uv_per_x * (uint32_t)x - map->uv_per_y * (uint32_t)y;
+}
+
 void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const uint8_t *texels,
                            const Rgb565 *palette)
 {
@@ -66,6 +94,11 @@ void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const
     Point per_x = {bu * c.y - cu * b.y, bv * c.y - cv * b.y};
     Point per_y = {cu * b.x - bu * c.x, cv * b.x - bv * c.x};
 
+    const Figure *figure = (const Figure *)((const Corner *)map - 3) - 1;
+    if (figure->style == FIGURE_TEXTURED && !gfx_is_smooth(list)) {
+        fill_small_map(map, list, a, start, per_x, per_y);
+        return;
+    }
     /* One test shows, for all but slivers, that each of these fits an integer. */
     if (size_of(a) + size_of(start) + size_of(per_x) + size_of(per_y) < 1e9f)
         fill_map(map, list->shift, a, start, per_x, per_y, true);
