@@ -25,7 +25,7 @@ endfunction()
 set(core_sources engine games platforms/console skateboard/board skateboard/tilt)
 list(TRANSFORM core_sources REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/\\1/*.c")
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${core_sources})
-rv32_compile(rv32_objects ${core_sources} "${PROJECT_SOURCE_DIR}/sim/ili9341_timeline.c"
+rv32_compile(rv32_objects ${core_sources} "${PROJECT_SOURCE_DIR}/sim/timeline.c"
              rv32/machine.S rv32/print.c)
 add_custom_target(rv32_core DEPENDS ${rv32_objects})
 

@@ -4,9 +4,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
-    BUS_QUEUE_DEPTH = 3,  /* At most this many transfers are queued and not yet reclaimed */
-    BUS_MAX_BYTES = 7744, /* Of one transfer */
+    BUS_QUEUE_DEPTH = 3,   /* At most this many transfers are queued and not yet reclaimed */
+    BUS_MAX_BYTES = 12000, /* Of one transfer */
 };
 
 /* The values are the kinds of record in a bus dump. */
@@ -33,4 +37,8 @@ typedef struct {
     void (*end_frame)(void *driver);
 
     void *driver;
-} Bus;
+} PanelBus;
+
+#ifdef __cplusplus
+}
+#endif

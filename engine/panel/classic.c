@@ -1,38 +1,43 @@
 #include "panel/classic.h"
 
 #include "base/maths.h"
+#include "panel/controller.h"
 
-enum { CELL_PAIRS = CELL_WIDTH / 2, ROW_PAIRS = PANEL_WIDTH / 2 };
+enum { CELL_PAIRS = CELL_WIDTH / 2 };
+enum { UNALIGNED_BYTES = 4 }; /* The most that the driver takes from any address */
 
-void classic_start(Classic *classic)
+void panel_classic_start(Classic *classic, PanelArea area)
 {
-    *classic = (Classic){.right = BAND_CELLS, .next_row = -1};
+    int cells = area.width / CELL_WIDTH;
+    *classic = (Classic){area, .dirty.cells = cells, .right = cells, .next_row = -1};
 }
 
-void classic_command(Outbox *outbox, uint8_t command, const uint8_t *parameters, int count)
+void panel_classic_command(DmaQueue *dma, uint8_t command, const uint8_t *parameters, int count)
 {
-    outbox_poll(outbox, BUS_COMMAND, &command, 1);
-    if (count > 0)
-        outbox_poll(outbox, BUS_DATA, parameters, (size_t)count);
+    panel_dma_poll(dma, BUS_COMMAND, &command, 1);
+    for (int i = 0; i < count; i += UNALIGNED_BYTES)
+        panel_dma_poll(dma, BUS_DATA, parameters + i, (size_t)min_int(count - i, UNALIGNED_BYTES));
 }
 
-static void set_range(Outbox *outbox, uint8_t command, int first, int last)
+static void set_range(DmaQueue *dma, uint8_t command, int first, int last)
 {
-    uint8_t range[] = {(uint8_t)(first >> 8), (uint8_t)first, (uint8_t)(last >> 8), (uint8_t)last};
-    classic_command(outbox, command, range, COUNT_OF(range));
+    AddressBytes range = address_bytes(first, last);
+    panel_classic_command(dma, command, range.bytes, COUNT_OF(range.bytes));
 }
 
 /* Gives only the commands that the window's present place makes necessary. */
-static void move_window(Classic *classic, Outbox *outbox, int left, int right, int top)
+static void move_window(Classic *classic, DmaQueue *dma, int left, int right, int top)
 {
+    PanelArea area = classic->area;
     bool same_columns = left == classic->left && right == classic->right;
     if (same_columns && top == classic->next_row)
         return;
     if (!same_columns)
-        set_range(outbox, ILI9341_CASET, left * CELL_WIDTH, right * CELL_WIDTH - 1);
+        set_range(dma, DCS_CASET, area.left + left * CELL_WIDTH,
+                  area.left + right * CELL_WIDTH - 1);
     if (top != classic->top)
-        set_range(outbox, ILI9341_PASET, top, PANEL_HEIGHT - 1);
-    classic_command(outbox, ILI9341_RAMWR, NULL, 0);
+        set_range(dma, DCS_PASET, area.top + top, area.top + area.height - 1);
+    panel_classic_command(dma, DCS_RAMWR, NULL, 0);
     classic->left = left;
     classic->right = right;
     classic->top = top;
@@ -61,12 +66,12 @@ static inline __attribute__((always_inline)) void copy_pairs(Copier *copier, int
 }
 
 /* `pairs` is even. */
-static uint32_t *copy_rows(uint32_t *out, const PixelPair *from, int pairs, int rows)
+static uint32_t *copy_rows(uint32_t *out, const PixelPair *from, int row_pairs, int pairs, int rows)
 {
     Copier copier = {0};
     copier.out = out;
     for (int row = 0; row < rows; row++) {
-        copier.from = from + row * ROW_PAIRS;
+        copier.from = from + row * row_pairs;
         const PixelPair *end = copier.from + pairs;
         if (pairs & 2)
             copy_pairs(&copier, 2);
@@ -78,70 +83,40 @@ static uint32_t *copy_rows(uint32_t *out, const PixelPair *from, int pairs, int 
     return copier.out;
 }
 
-static void send_patch(Classic *classic, Outbox *outbox, const PixelPair *band, int band_top,
-                       Patch patch, bool queued)
+static void send_rect(Classic *classic, DmaQueue *dma, const PixelPair *band, int band_top,
+                      DirtyRect rect, bool queued)
 {
-    int pairs = (patch.right - patch.left) * CELL_PAIRS;
-    for (int row = patch.top; row < patch.bottom;) {
-        int rows = min_int(patch.bottom - row, OUTBOX_WORDS / pairs);
-        uint32_t *start = outbox_buffer(outbox);
-        uint32_t *end =
-            copy_rows(start, band + row * ROW_PAIRS + patch.left * CELL_PAIRS, pairs, rows);
-        move_window(classic, outbox, patch.left, patch.right, band_top + row);
+    int pairs = (rect.right - rect.left) * CELL_PAIRS, row_pairs = classic->area.width / 2;
+    for (int row = rect.top; row < rect.bottom;) {
+        int rows = min_int(rect.bottom - row, dma->words / pairs);
+        uint32_t *start = panel_dma_buffer(dma);
+        uint32_t *end = copy_rows(start, band + row * row_pairs + rect.left * CELL_PAIRS, row_pairs,
+                                  pairs, rows);
+        move_window(classic, dma, rect.left, rect.right, band_top + row);
         if (queued)
-            outbox_queue(outbox, BUS_QUEUED, end);
+            panel_dma_send(dma, BUS_QUEUED, end);
         else
-            outbox_poll(outbox, BUS_DATA, start, (size_t)(end - start) * sizeof *start);
+            panel_dma_poll(dma, BUS_DATA, start, (size_t)(end - start) * sizeof *start);
         row += rows;
         classic->next_row = band_top + row;
     }
 }
 
-/* Bands that are sent whole follow each other with no command, so the frame's last two can both
- * wait in the queue while the next frame is recorded. That is worth some unchanged pixels. */
-static bool is_in_tail(int row)
+/* Only the last rectangle can travel while the CPU goes on, so the largest goes last. Before it
+ * come those that start on its row, since they share a PASET. */
+void panel_classic_send_band(Classic *classic, DmaQueue *dma, const PixelPair *band, int top)
 {
-    return row < CLASSIC_FIRST_ROW && row >= CLASSIC_FIRST_ROW - 2 * BAND_ROWS;
-}
-
-static bool goes_whole(const Patch *patches, int count)
-{
-    int cost = 0;
-    for (int i = 0; i < count; i++)
-        cost += patch_cells(patches[i]) + WINDOW_CELLS;
-    return cost > BAND_CELLS * BAND_ROWS * 2 / 3;
-}
-
-void classic_mark_row(Classic *classic, int row, Comparison comparison)
-{
-    int band_row = row % BAND_ROWS;
-    if (classic->whole)
-        return;
-    cover_mark_row(&classic->cover, band_row, comparison);
-    if (band_row % 4 == 3 && is_in_tail(row))
-        classic->whole = cover_blocks_marked(&classic->cover) >= COVER_MAX_PATCHES * 3 / 4;
-}
-
-/* Only the last patch can travel while the CPU goes on, so the largest goes last. Before it come
- * those that start on its row, since they share a PASET. */
-void classic_send_band(Classic *classic, Outbox *outbox, const PixelPair *band, int top)
-{
-    Patch patches[COVER_MAX_PATCHES];
-    int count = cover_choose(&classic->cover, patches);
+    DirtyRect rects[MAX_DIRTY_RECTS];
+    int count = panel_dirty_choose(&classic->dirty, rects);
     if (count == 0)
         return;
-    if (classic->whole || (is_in_tail(top) && goes_whole(patches, count))) {
-        classic->whole = false;
-        patches[0] = (Patch){0, BAND_CELLS, 0, BAND_ROWS};
-        count = 1;
-    }
     int largest = 0;
     for (int i = 1; i < count; i++)
-        if (patch_cells(patches[i]) > patch_cells(patches[largest]))
+        if (rect_cells(rects[i]) > rect_cells(rects[largest]))
             largest = i;
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < count; i++)
-            if (i != largest && (patches[i].top == patches[largest].top) == pass)
-                send_patch(classic, outbox, band, top, patches[i], false);
-    send_patch(classic, outbox, band, top, patches[largest], true);
+            if (i != largest && (rects[i].top == rects[largest].top) == pass)
+                send_rect(classic, dma, band, top, rects[i], false);
+    send_rect(classic, dma, band, top, rects[largest], true);
 }

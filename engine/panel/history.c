@@ -2,80 +2,112 @@
 
 #include "base/opaque.h"
 
-enum { UNKNOWN_ROW = ROW_END << 16 | RUN_UNKNOWN };
 enum { PAIRS_AT_ONCE = 40 };
 
-void history_start(History *history)
+/* The ring's room for each row. A wider picture of one scene has longer runs, and few more. */
+enum { RUNS_A_ROW = 22, PIXELS_A_FURTHER_RUN = 20 };
+
+static int ring_runs(PanelArea area)
 {
-    for (int row = 0; row < PANEL_HEIGHT; row++) {
-        history->runs[row] = UNKNOWN_ROW;
+    return area.height * (RUNS_A_ROW + area.width / PIXELS_A_FURTHER_RUN) + area.width;
+}
+
+static ColorRun unknown_row(const History *history)
+{
+    return (uint32_t)history->area.width * PLACES_A_PIXEL << 16 | RUN_UNKNOWN;
+}
+
+size_t panel_history_size(PanelArea area)
+{
+    return (size_t)(ring_runs(area) + area.width) * sizeof(ColorRun) +
+           (size_t)area.height * sizeof(uint16_t);
+}
+
+void panel_history_start(History *history, PanelArea area, void *memory)
+{
+    *history =
+        (History){area, ring_runs(area), .head = area.height, .used = area.height, .runs = memory};
+    history->row_runs = (uint16_t *)(history->runs + history->ring_runs + area.width);
+    for (int row = 0; row < area.height; row++) {
+        history->runs[row] = unknown_row(history);
         history->row_runs[row] = 1;
     }
-    history->tail = 0;
-    history->head = history->used = PANEL_HEIGHT;
-    history->rows_forgotten = 0;
 }
 
 /* Storing the halves apart saves joining them. */
 typedef uint16_t __attribute__((may_alias)) RunHalf;
 
-static inline RunHalf *end_run(RunHalf *run, uint32_t color, RowPlace end)
+typedef struct {
+    RunHalf *run;
+    uint32_t color, both; /* Of the run so far: once, and as a pair of pixels */
+    uint32_t twice;       /* Multiplies the one into the other */
+} Scan;
+
+static inline void end_run(Scan *scan, uint32_t color, RowPlace end)
 {
-    run[0] = (uint16_t)color;
-    run[1] = (uint16_t)end;
-    return run + 2;
+    scan->run[0] = (uint16_t)color;
+    scan->run[1] = (uint16_t)end;
+    scan->run += 2;
 }
 
-/* Two instructions for each pair of pixels inside a run. */
-static int find_runs(const PixelPair *pixels, ColorRun *runs)
+/* Unrolled, this takes two instructions for a pair of pixels inside a run. */
+static inline __attribute__((always_inline)) void scan_pair(Scan *scan, uint32_t pair, RowPlace x)
 {
-    RunHalf *run = (RunHalf *)runs;
-    uint32_t twice = 0x10001;
-    OPAQUE(twice);
-    uint32_t color = pixels[0] & 0xFFFF, both = color * twice;
-    for (RowPlace x = 0; x < ROW_END; x += 2 * PLACES_A_PIXEL * PAIRS_AT_ONCE) {
-#pragma GCC unroll 40
-        for (uint32_t i = 0; i < PAIRS_AT_ONCE; i++) {
-            uint32_t pair = pixels[i];
-            if (__builtin_expect(pair == both, 1))
-                continue;
-            uint32_t left = pair & 0xFFFF;
-            if (left != color)
-                run = end_run(run, color, x + 2 * i * PLACES_A_PIXEL);
-            color = pair >> 16;
-            both = pair;
-            if (left != color) {
-                run = end_run(run, left, x + (2 * i + 1) * PLACES_A_PIXEL);
-                both = color * twice;
-            }
-        }
-        pixels += PAIRS_AT_ONCE;
+    if (__builtin_expect(pair == scan->both, 1))
+        return;
+    uint32_t left = pair & 0xFFFF;
+    if (left != scan->color)
+        end_run(scan, scan->color, x);
+    scan->color = pair >> 16;
+    scan->both = pair;
+    if (left != scan->color) {
+        end_run(scan, left, x + PLACES_A_PIXEL);
+        scan->both = scan->color * scan->twice;
     }
-    return (int)((ColorRun *)end_run(run, color, ROW_END) - runs);
 }
 
-Comparison history_compare_row(History *history, const PixelPair *pixels, int *run_count)
+static int find_runs(const PixelPair *pixels, RowPlace end, ColorRun *runs)
+{
+    enum { PAIR_PLACES = 2 * PLACES_A_PIXEL, STRETCH_PLACES = PAIRS_AT_ONCE * PAIR_PLACES };
+    uint32_t twice = 0x10001, first = pixels[0] & 0xFFFF;
+    OPAQUE(twice);
+    Scan scan = {(RunHalf *)runs, first, first * twice, twice};
+    RowPlace x = 0;
+    for (; x + STRETCH_PLACES <= end; x += STRETCH_PLACES, pixels += PAIRS_AT_ONCE) {
+#pragma GCC unroll 40
+        for (uint32_t i = 0; i < PAIRS_AT_ONCE; i++)
+            scan_pair(&scan, pixels[i], x + i * PAIR_PLACES);
+    }
+    for (; x < end; x += PAIR_PLACES)
+        scan_pair(&scan, *pixels++, x);
+    end_run(&scan, scan.color, end);
+    return (int)((ColorRun *)scan.run - runs);
+}
+
+Comparison panel_history_compare_row(History *history, const PixelPair *pixels, int *run_count)
 {
     ColorRun *now = &history->runs[history->head];
-    *run_count = find_runs(pixels, now);
-    return (Comparison){&history->runs[history->tail], now};
+    RowPlace end = (RowPlace)history->area.width * PLACES_A_PIXEL;
+    *run_count = find_runs(pixels, end, now);
+    return (Comparison){&history->runs[history->tail], now, end};
 }
 
-static int ring_step(int place, int runs)
+static int ring_step(const History *history, int place, int runs)
 {
-    return place + runs < HISTORY_RUNS ? place + runs : place + runs - HISTORY_RUNS;
+    return place + runs < history->ring_runs ? place + runs : place + runs - history->ring_runs;
 }
 
-void history_keep_row(History *history, int row, int run_count)
+void panel_history_keep_row(History *history, int row, int run_count)
 {
-    history->tail = ring_step(history->tail, history->row_runs[row]);
+    history->tail = ring_step(history, history->tail, history->row_runs[row]);
     history->used -= history->row_runs[row];
-    if (history->used + run_count > HISTORY_RUNS - PANEL_WIDTH) { /* The next row needs room. */
-        history->runs[history->head] = UNKNOWN_ROW;
+    /* The next row needs room, however many runs it has. */
+    if (history->used + run_count > history->ring_runs - history->area.width) {
+        history->runs[history->head] = unknown_row(history);
         history->rows_forgotten++;
         run_count = 1;
     }
-    history->head = ring_step(history->head, run_count);
+    history->head = ring_step(history, history->head, run_count);
     history->used += run_count;
     history->row_runs[row] = (uint16_t)run_count;
 }

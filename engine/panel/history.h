@@ -5,10 +5,7 @@
  * does not fit is remembered as unknown, and all of it counts as changed the next time. */
 #pragma once
 
-#include <stdbool.h>
-
-#include "gfx/color.h"
-#include "panel/ili9341.h"
+#include "panel/panel.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Pixels are handled two to a word");
 
@@ -18,39 +15,42 @@ typedef uint32_t RowPlace;
 /* The colour in the low half, and in the high half the RowPlace after its last pixel. */
 typedef uint32_t __attribute__((may_alias)) ColorRun;
 
-enum { PLACES_A_PIXEL = 4, ROW_END = PANEL_WIDTH * PLACES_A_PIXEL };
+enum { PLACES_A_PIXEL = 4 };
 enum { RUN_UNKNOWN = 1 << 16 }; /* Added to a run, this makes it differ from every colour. */
-enum { HISTORY_RUNS = 9280 };
 
 typedef struct {
-    int head, tail, used;
+    PanelArea area;
+    int ring_runs, head, tail, used;
     uint32_t rows_forgotten; /* For want of room, since the start */
-    uint16_t row_runs[PANEL_HEIGHT];
-    ColorRun runs[HISTORY_RUNS + PANEL_WIDTH]; /* A row that passes the ring's end runs on here */
+    ColorRun *runs; /* The ring, and a row more: one that passes the ring's end runs on there */
+    uint16_t *row_runs;
 } History;
 
 /* One row, old and new. */
 typedef struct {
     const ColorRun *before, *now;
+    RowPlace end;
 } Comparison;
 
 /* Is told of pixels that have changed, all to the colour of `run`. */
 typedef void ChangeTaker(void *taker, RowPlace start, RowPlace end, ColorRun run);
 
-/* Makes every row unknown. */
-void history_start(History *history);
+size_t panel_history_size(PanelArea area);
+
+/* Makes every row unknown. `memory` has that size, and is aligned to four bytes. */
+void panel_history_start(History *history, PanelArea area, void *memory);
 
 /* Takes a row's new pixels. Rows come in order, frame after frame, each followed by
  * history_keep_row once the comparison has been walked. */
-Comparison history_compare_row(History *history, const PixelPair *pixels, int *run_count);
-void history_keep_row(History *history, int row, int run_count);
+Comparison panel_history_compare_row(History *history, const PixelPair *pixels, int *run_count);
+void panel_history_keep_row(History *history, int row, int run_count);
 
 /* Tells of the row's changes from left to right. This is the inner loop of both bus paths, so it
  * is inline, and `take` should be too. */
 static inline __attribute__((always_inline)) void comparison_walk(Comparison row, ChangeTaker *take,
                                                                   void *taker)
 {
-    for (RowPlace x = 0; x != ROW_END;) {
+    for (RowPlace x = 0; x != row.end;) {
         ColorRun before = *row.before++, now = *row.now++;
         RowPlace now_end = now >> 16;
         if (before != now) {
@@ -65,7 +65,7 @@ static inline __attribute__((always_inline)) void comparison_walk(Comparison row
                 } else {
                     if ((before ^ now) << 15)
                         take(taker, x, now_end, now);
-                    if (now_end == ROW_END)
+                    if (now_end == row.end)
                         return;
                     x = now_end;
                     now = *row.now++;

@@ -1,86 +1,164 @@
 #include "panel/panel.h"
 
+#include "panel/classic.h"
+#include "panel/controller.h"
+#include "panel/stream.h"
+
 enum {
     RESET_US = 5000,   /* From a reset to the first command */
     SLEEP_US = 120000, /* From a reset to waking, and from waking until the supplies are steady */
     /* Less than this waits for the next band rather than pay for a transfer of its own. */
     WORTH_SENDING_BYTES = 3000,
+    DMA_BUFFER_ROWS = 5, /* If every pixel of them changes */
 };
 
-static void command(Panel *panel, uint8_t code, const uint8_t *parameters, int count)
+/* What a Panel's memory starts with. The DMA buffers, the band and the history follow it. */
+typedef struct __attribute__((may_alias)) {
+    PanelPath path;
+    PanelArea area;
+    TwoLineStream stream;
+    Classic classic;
+    DmaQueue dma;
+    History history;
+    PixelPair *band;
+} PanelState;
+
+PanelArea panel_area(PanelOptions options)
+{
+    if ((unsigned)options.controller >= PANEL_CONTROLLER_COUNT)
+        return (PanelArea){0};
+    const ControllerSpec *chip = &panel_controllers[options.controller];
+    PanelArea area = options.area;
+    area.width = area.width ? area.width : chip->width;
+    area.height = area.height ? area.height : chip->height;
+    if (area.width < 0 || area.height < 0 || area.width % CELL_WIDTH || area.left < 0 ||
+        area.top < 0 || area.left > chip->width - area.width ||
+        area.top > chip->height - area.height)
+        return (PanelArea){0};
+    if (options.upside_down != options.mirrored)
+        area.left = chip->width - area.width - area.left;
+    if (options.upside_down)
+        area.top = chip->height - area.height - area.top;
+    return area;
+}
+
+static int dma_words(PanelArea area)
+{
+    return DMA_BUFFER_ROWS * panel_stream_row_words(area.width);
+}
+
+static int band_words(PanelArea area)
+{
+    return PANEL_BAND_ROWS * area.width / 2;
+}
+
+size_t panel_size(PanelOptions options)
+{
+    PanelArea area = panel_area(options);
+    return sizeof(PanelState) + panel_history_size(area) +
+           (size_t)(BUS_QUEUE_DEPTH * dma_words(area) + band_words(area)) * sizeof(uint32_t);
+}
+
+static void command(PanelState *panel, uint8_t code, const uint8_t *parameters, int count)
 {
     if (panel->path == PANEL_TWO_LINES)
-        stream_command(&panel->outbox, code, parameters, count);
+        panel_stream_command(&panel->dma, code, parameters, count);
     else
-        classic_command(&panel->outbox, code, parameters, count);
+        panel_classic_command(&panel->dma, code, parameters, count);
 }
 
-static void wait_us(Panel *panel, uint32_t microseconds)
+static void wait_us(PanelState *panel, uint32_t microseconds)
 {
-    panel_finish(panel);
-    panel->outbox.bus.sleep(panel->outbox.bus.driver, microseconds);
+    panel_dma_drain(&panel->dma);
+    panel->dma.bus.sleep(panel->dma.bus.driver, microseconds);
 }
 
-void panel_start(Panel *panel, Bus bus, PanelOptions options)
+/* With rows and columns exchanged, MY mirrors the long side. */
+static uint8_t madctl_of(PanelOptions options)
 {
-    panel->path = options.path;
-    panel->outbox.bus = bus;
-    panel->outbox.next = panel->outbox.queued = 0;
-    history_start(&panel->history);
-    stream_start(&panel->stream);
-    classic_start(&panel->classic);
+    return panel_controllers[options.controller].madctl ^
+           (options.upside_down ? MADCTL_MX | MADCTL_MY : 0) ^ (options.mirrored ? MADCTL_MY : 0) ^
+           (options.rgb_order ? MADCTL_BGR : 0);
+}
 
-    uint8_t format = COLMOD_RGB565;
-    uint8_t layout = MADCTL_MV | (options.upside_down ? MADCTL_MX | MADCTL_MY : 0) |
-                     (options.rgb_order ? 0 : MADCTL_BGR);
-    uint8_t columns[] = {0, 0, (PANEL_WIDTH - 1) >> 8, (PANEL_WIDTH - 1) & 255};
-    uint8_t rows[] = {0, 0, 0, PANEL_HEIGHT - 1};
+static void wake_controller(PanelState *panel, PanelOptions options)
+{
+    PanelArea area = panel->area;
+    uint8_t format = COLMOD_RGB565, layout = madctl_of(options);
+    AddressBytes columns = address_bytes(area.left, area.left + area.width - 1);
+    AddressBytes rows = address_bytes(area.top, area.top + area.height - 1);
     wait_us(panel, RESET_US);
-    command(panel, ILI9341_SWRESET, NULL, 0);
+    command(panel, DCS_SWRESET, NULL, 0);
     wait_us(panel, SLEEP_US);
-    command(panel, ILI9341_SLPOUT, NULL, 0);
+    for (const SetupCommand *setup = panel_controllers[options.controller].setup; setup->command;
+         setup++)
+        command(panel, setup->command, setup->parameters, setup->count);
+    command(panel, DCS_SLPOUT, NULL, 0);
     wait_us(panel, SLEEP_US);
-    command(panel, ILI9341_COLMOD, &format, 1);
-    command(panel, ILI9341_MADCTL, &layout, 1);
-    command(panel, options.inverted ? ILI9341_INVON : ILI9341_INVOFF, NULL, 0);
-    command(panel, ILI9341_CASET, columns, COUNT_OF(columns));
-    command(panel, ILI9341_PASET, rows, COUNT_OF(rows));
-    command(panel, ILI9341_DISPON, NULL, 0);
-    panel_finish(panel);
+    command(panel, DCS_COLMOD, &format, 1);
+    command(panel, DCS_MADCTL, &layout, 1);
+    command(panel, options.inverted ? DCS_INVON : DCS_INVOFF, NULL, 0);
+    command(panel, DCS_CASET, columns.bytes, COUNT_OF(columns.bytes));
+    command(panel, DCS_PASET, rows.bytes, COUNT_OF(rows.bytes));
+    command(panel, DCS_DISPON, NULL, 0);
+    panel_dma_drain(&panel->dma);
 }
 
-static void send_band(Panel *panel, int top)
+bool panel_start(Panel *panel, PanelBus bus, PanelOptions options)
 {
-    for (int i = 0; i < BAND_ROWS; i++) {
-        const PixelPair *pixels = &panel->band[i * PANEL_WIDTH / 2];
+    PanelArea area = panel_area(options);
+    if (area.width == 0)
+        return false;
+    PanelState *state = (PanelState *)panel;
+    state->path = options.path;
+    state->area = area;
+    state->stream =
+        (TwoLineStream){area, .start_only = panel_controllers[options.controller].start_only};
+    panel_classic_start(&state->classic, area);
+    state->dma = (DmaQueue){bus, .words = dma_words(area), .buffers = (uint32_t *)(state + 1)};
+    state->band = state->dma.buffers + BUS_QUEUE_DEPTH * state->dma.words;
+    panel_history_start(&state->history, area, state->band + band_words(area));
+    wake_controller(state, options);
+    return true;
+}
+
+static void send_band(PanelState *panel, int top, int rows)
+{
+    const PixelPair *pixels = panel->band;
+    for (int i = 0; i < rows; i++, pixels += panel->area.width / 2) {
         int runs;
-        Comparison comparison = history_compare_row(&panel->history, pixels, &runs);
+        Comparison row = panel_history_compare_row(&panel->history, pixels, &runs);
         if (panel->path == PANEL_TWO_LINES)
-            stream_row(&panel->stream, &panel->outbox, top + i, comparison, (const Rgb565 *)pixels);
+            panel_stream_row(&panel->stream, &panel->dma, top + i, &row, (const Rgb565 *)pixels);
         else
-            classic_mark_row(&panel->classic, top + i, comparison);
-        history_keep_row(&panel->history, top + i, runs);
+            panel_dirty_mark_row(&panel->classic.dirty, i, row);
+        panel_history_keep_row(&panel->history, top + i, runs);
     }
     if (panel->path == PANEL_TWO_LINES)
-        stream_flush(&panel->stream, &panel->outbox,
-                     top + BAND_ROWS < PANEL_HEIGHT ? WORTH_SENDING_BYTES : 0);
+        panel_stream_flush(&panel->stream, &panel->dma,
+                           top + rows < panel->area.height ? WORTH_SENDING_BYTES : 0);
     else
-        classic_send_band(&panel->classic, &panel->outbox, panel->band, top);
+        panel_classic_send_band(&panel->classic, &panel->dma, panel->band, top);
 }
 
 void panel_show(Panel *panel, const DrawList *list)
 {
-    int first = panel->path == PANEL_CLASSIC ? CLASSIC_FIRST_ROW : 0;
-    for (int done = 0; done < PANEL_HEIGHT; done += BAND_ROWS) {
-        int top = (first + done) % PANEL_HEIGHT;
-        gfx_paint(list, &(Band){(Rgb565 *)panel->band, PANEL_WIDTH, top, BAND_ROWS});
-        send_band(panel, top);
+    PanelState *state = (PanelState *)panel;
+    for (int top = 0; top < state->area.height; top += PANEL_BAND_ROWS) {
+        int rows = min_int(PANEL_BAND_ROWS, state->area.height - top);
+        gfx_paint(list, &(Band){(Rgb565 *)state->band, state->area.width, top, rows});
+        send_band(state, top, rows);
     }
-    if (panel->outbox.bus.end_frame)
-        panel->outbox.bus.end_frame(panel->outbox.bus.driver);
+    if (state->dma.bus.end_frame)
+        state->dma.bus.end_frame(state->dma.bus.driver);
 }
 
 void panel_finish(Panel *panel)
 {
-    outbox_drain(&panel->outbox);
+    panel_dma_drain(&((PanelState *)panel)->dma);
+}
+
+uint32_t panel_rows_resent(const Panel *panel)
+{
+    return ((const PanelState *)panel)->history.rows_forgotten;
 }

@@ -1,6 +1,7 @@
 #include "panel/stream.h"
 
 #include "base/opaque.h"
+#include "panel/controller.h"
 
 /* A byte for the panel takes two in the buffer, so a pixel takes one word. */
 #define SPREAD_NIBBLE(n) (((n)&1U) | ((n)&2U) << 1 | ((n)&4U) << 2 | ((n)&8U) << 3)
@@ -9,43 +10,44 @@
 #define SECOND_DATA(byte) (DATA(byte) << 16)
 
 /* CASET with its start alone, then RAMWR. */
-#define JUMP_HEAD(x) (COMMAND(ILI9341_CASET) | SECOND_DATA((x) >> 8))
-#define JUMP_TAIL(x) (DATA(x) | COMMAND(ILI9341_RAMWR) << 16)
+#define JUMP_HEAD(x) (COMMAND(DCS_CASET) | SECOND_DATA((x) >> 8))
+#define JUMP_TAIL(x) (DATA(x) | COMMAND(DCS_RAMWR) << 16)
 
 #define EACH_4(f, n) f(n), f((n) + 1), f((n) + 2), f((n) + 3)
 #define EACH_16(f, n) EACH_4(f, n), EACH_4(f, (n) + 4), EACH_4(f, (n) + 8), EACH_4(f, (n) + 12)
 #define EACH_64(f, n)                                                                              \
     EACH_16(f, n), EACH_16(f, (n) + 16), EACH_16(f, (n) + 32), EACH_16(f, (n) + 48)
 #define EACH_256(f) EACH_64(f, 0), EACH_64(f, 64), EACH_64(f, 128), EACH_64(f, 192)
+#define EACH_480(f)                                                                                \
+    EACH_256(f), EACH_64(f, 256), EACH_64(f, 320), EACH_64(f, 384), EACH_16(f, 448), EACH_16(f, 464)
 
 static const uint32_t bytes[2][256] = {{EACH_256(DATA)}, {EACH_256(SECOND_DATA)}};
-static const uint32_t jumps[2][PANEL_WIDTH] = {{EACH_256(JUMP_HEAD), EACH_64(JUMP_HEAD, 256)},
-                                               {EACH_256(JUMP_TAIL), EACH_64(JUMP_TAIL, 256)}};
+static const uint32_t jumps[2][PANEL_MAX_WIDTH] = {{EACH_480(JUMP_HEAD)}, {EACH_480(JUMP_TAIL)}};
 
 enum {
-    JUMP_WORDS = 2,
+    SHORT_JUMP_WORDS = 2, /* With a start-only address */
+    LONG_JUMP_WORDS = 3,
     FILL_WORDS = 4, /* Pixels are written up to this many at a time, the last few to no purpose */
-    ROW_WORDS = 2 * JUMP_WORDS + PANEL_WIDTH + FILL_WORDS,
 };
 
-void stream_start(Stream *stream)
+int panel_stream_row_words(int width)
 {
-    *stream = (Stream){0};
+    return 2 * LONG_JUMP_WORDS + width + FILL_WORDS;
 }
 
-void stream_command(Outbox *outbox, uint8_t command, const uint8_t *parameters, int count)
+void panel_stream_command(DmaQueue *dma, uint8_t command, const uint8_t *parameters, int count)
 {
-    uint32_t *out = outbox_buffer(outbox);
+    uint32_t *out = panel_dma_buffer(dma);
     uint32_t first = COMMAND(command);
     int i = 0;
     /* A NOP makes up a whole word. It goes first, since a wait may have to follow the command. */
     if (count % 2 == 0)
-        *out++ = COMMAND(ILI9341_NOP) | first << 16;
+        *out++ = COMMAND(DCS_NOP) | first << 16;
     else
         *out++ = first | bytes[1][parameters[i++]];
     for (; i < count; i += 2)
         *out++ = bytes[0][parameters[i]] | bytes[1][parameters[i + 1]];
-    outbox_queue(outbox, BUS_TWO_LINES, out);
+    panel_dma_send(dma, BUS_TWO_LINES, out);
 }
 
 typedef struct {
@@ -53,7 +55,8 @@ typedef struct {
     RowPlace x; /* Where the panel will put the next pixel */
     const Rgb565 *pixels;
     const uint8_t *bytes, *jumps; /* The tables, indexed by the byte, which saves scaling */
-} Writer;
+    uint32_t end_high, end_low;   /* Of the last column, for long jumps */
+} RowWriter;
 
 static inline uint32_t word_at(const uint8_t *address)
 {
@@ -61,24 +64,48 @@ static inline uint32_t word_at(const uint8_t *address)
 }
 
 /* Of the colour in the low half. */
-static inline uint32_t pixel_word(const Writer *writer, uint32_t color)
+static inline uint32_t pixel_word(const RowWriter *writer, uint32_t color)
 {
     return word_at(writer->bytes + (color >> 6 & 0x3FC)) |
            word_at(writer->bytes + (color << 2 & 0x3FC) + sizeof bytes[0]);
 }
 
-static inline __attribute__((always_inline)) void write_change(void *taker, RowPlace start,
-                                                               RowPlace end, ColorRun run)
+/* A long jump has the address's end before its RAMWR. The first word turns a JUMP_TAIL's RAMWR
+ * into the end's high byte, by exclusive or; the second follows it. */
+static inline uint32_t end_high(int last)
 {
-    Writer *writer = taker;
+    return COMMAND(DCS_RAMWR) << 16 ^ bytes[1][last >> 8];
+}
+
+static inline uint32_t end_low(int last)
+{
+    return jumps[1][last];
+}
+
+static inline uint32_t *write_gap_pixel(const RowWriter *writer, uint32_t *out, int offset)
+{
+    *out = pixel_word(writer, writer->pixels[writer->x / PLACES_A_PIXEL + offset]);
+    return out + 1;
+}
+
+/* A gap that is cheaper than a jump is filled, so no row costs more than all of it. */
+static inline __attribute__((always_inline)) void
+write_change(RowWriter *writer, RowPlace start, RowPlace end, ColorRun run, int jump_words)
+{
     uint32_t *out = writer->out;
     RowPlace gap = start - writer->x;
-    if (__builtin_expect(gap > PLACES_A_PIXEL, 1)) {
+    if (__builtin_expect(gap >= (RowPlace)jump_words * PLACES_A_PIXEL, 1)) {
         out[0] = word_at(writer->jumps + start);
         out[1] = word_at(writer->jumps + start + sizeof jumps[0]);
-        out += JUMP_WORDS;
-    } else if (gap) { /* One pixel is cheaper than a jump, so no row costs more than all of it. */
-        *out++ = pixel_word(writer, writer->pixels[writer->x / PLACES_A_PIXEL]);
+        if (jump_words == LONG_JUMP_WORDS) {
+            out[1] ^= writer->end_high;
+            out[2] = writer->end_low;
+        }
+        out += jump_words;
+    } else if (gap) {
+        out = write_gap_pixel(writer, out, 0);
+        if (jump_words == LONG_JUMP_WORDS && gap > PLACES_A_PIXEL)
+            out = write_gap_pixel(writer, out, 1);
     }
     uint32_t word = pixel_word(writer, run);
     writer->x = end;
@@ -88,33 +115,59 @@ static inline __attribute__((always_inline)) void write_change(void *taker, RowP
         out[0] = out[1] = out[2] = out[3] = word;
 }
 
-void stream_row(Stream *stream, Outbox *outbox, int row, Comparison comparison,
-                const Rgb565 *pixels)
+static inline __attribute__((always_inline)) void write_short(void *writer, RowPlace start,
+                                                              RowPlace end, ColorRun run)
 {
-    if (!stream->next) {
-        stream->next = outbox_buffer(outbox);
-        stream->end = stream->next + OUTBOX_WORDS;
-    }
-    /* PASET with its start alone. The RAMWR after it only makes up the word. */
-    uint32_t *start = stream->next;
-    start[0] = COMMAND(ILI9341_PASET) | SECOND_DATA(0);
-    start[1] = jumps[1][row];
-    Writer writer = {start + JUMP_WORDS, 2 * ROW_END, pixels, (const uint8_t *)bytes,
-                     (const uint8_t *)jumps};
-    OPAQUE(writer.bytes);
-    OPAQUE(writer.jumps);
-    comparison_walk(comparison, write_change, &writer);
-    if (writer.out == start + JUMP_WORDS)
-        return;
-    stream->next = writer.out;
-    if (stream->end - writer.out < ROW_WORDS)
-        stream_flush(stream, outbox, 0);
+    write_change(writer, start, end, run, SHORT_JUMP_WORDS);
 }
 
-void stream_flush(Stream *stream, Outbox *outbox, int least)
+static inline __attribute__((always_inline)) void write_long(void *writer, RowPlace start,
+                                                             RowPlace end, ColorRun run)
 {
-    if (stream->next && BUS_MAX_BYTES - (stream->end - stream->next) * 4 > least) {
-        outbox_queue(outbox, BUS_TWO_LINES, stream->next);
+    write_change(writer, start, end, run, LONG_JUMP_WORDS);
+}
+
+void panel_stream_row(TwoLineStream *stream, DmaQueue *dma, int row, const Comparison *comparison,
+                      const Rgb565 *pixels)
+{
+    if (!stream->next) {
+        stream->next = panel_dma_buffer(dma);
+        stream->end = stream->next + dma->words;
+    }
+    const PanelArea *area = &stream->area;
+    uint32_t *head = stream->next;
+    uint32_t *changes = head + (stream->start_only ? SHORT_JUMP_WORDS : LONG_JUMP_WORDS);
+    /* With `x` past the row, the first change is sure to jump. */
+    RowWriter writer = {changes, 2 * comparison->end, pixels, (const uint8_t *)bytes,
+                     .jumps = (const uint8_t *)&jumps[0][area->left]};
+    OPAQUE(writer.bytes);
+    OPAQUE(writer.jumps);
+    if (stream->start_only) {
+        comparison_walk(*comparison, write_short, &writer);
+    } else {
+        writer.end_high = end_high(area->left + area->width - 1);
+        writer.end_low = end_low(area->left + area->width - 1);
+        comparison_walk(*comparison, write_long, &writer);
+    }
+    if (writer.out == changes)
+        return;
+
+    /* The row's address. The RAMWR after it only makes up the word. */
+    head[0] = COMMAND(DCS_PASET) | bytes[1][(area->top + row) >> 8];
+    head[1] = jumps[1][area->top + row];
+    if (!stream->start_only) {
+        head[1] ^= end_high(area->top + area->height - 1);
+        head[2] = end_low(area->top + area->height - 1);
+    }
+    stream->next = writer.out;
+    if (stream->end - writer.out < panel_stream_row_words(area->width))
+        panel_stream_flush(stream, dma, 0);
+}
+
+void panel_stream_flush(TwoLineStream *stream, DmaQueue *dma, int least)
+{
+    if (stream->next && (dma->words - (stream->end - stream->next)) * 4 > least) {
+        panel_dma_send(dma, BUS_TWO_LINES, stream->next);
         stream->next = stream->end = NULL;
     }
 }

@@ -1,23 +1,26 @@
 /* The fast path. With D/C wired as the bus's second data line, addresses and pixels travel in one
- * DMA transfer, and a jump to another column costs no more than two pixels. So each row's changes
+ * DMA transfer, and a jump to another column costs only two or three pixels. So each row's changes
  * are sent just as they are. */
 #pragma once
 
+#include "panel/dma_queue.h"
 #include "panel/history.h"
-#include "panel/outbox.h"
 
 typedef struct {
+    PanelArea area;
+    bool start_only;      /* An address needs no end */
     uint32_t *next, *end; /* In the buffer being filled; NULL if there is none */
-} Stream;
+} TwoLineStream;
 
-void stream_start(Stream *stream);
+/* The most that one row can add to a buffer. */
+int panel_stream_row_words(int width);
 
 /* One command in a transfer of its own. */
-void stream_command(Outbox *outbox, uint8_t command, const uint8_t *parameters, int count);
+void panel_stream_command(DmaQueue *dma, uint8_t command, const uint8_t *parameters, int count);
 
-/* The panel's window must end at the picture's last column and row. */
-void stream_row(Stream *stream, Outbox *outbox, int row, Comparison comparison,
-                const Rgb565 *pixels);
+/* The panel's window must end at the area's last column and row. */
+void panel_stream_row(TwoLineStream *stream, DmaQueue *dma, int row, const Comparison *comparison,
+                      const Rgb565 *pixels);
 
 /* Queues what has gathered, if that is more than `least` bytes. */
-void stream_flush(Stream *stream, Outbox *outbox, int least);
+void panel_stream_flush(TwoLineStream *stream, DmaQueue *dma, int least);

@@ -1,2 +1,2 @@
 camber_test(panel camber_sim)
-camber_test(ili9341 camber_sim)
+camber_test(panel_model camber_sim)

@@ -1,4 +1,4 @@
-#include "panel/cover.h"
+#include "panel/dirty_rects.h"
 
 #include <limits.h>
 
@@ -31,84 +31,71 @@ static inline __attribute__((always_inline)) void mark(void *taker, RowPlace sta
     marker->reach = end + BRIDGED;
 }
 
-void cover_mark_row(Cover *cover, int band_row, Comparison comparison)
+void panel_dirty_mark_row(DirtyRects *dirty, int band_row, Comparison comparison)
 {
-    Marker marker = {cover->edges, 1U << band_row, 0};
+    Marker marker = {dirty->edges, 1U << band_row, 0};
     comparison_walk(comparison, mark, &marker);
     end_mark(&marker);
 }
 
-int cover_blocks_marked(const Cover *cover)
-{
-    int count = 0;
-    uint32_t rows = 0;
-    for (int first = 0; first < BAND_CELLS; first += BLOCK_CELLS) {
-        uint32_t any = 0;
-#pragma GCC unroll 5
-        for (int cell = first; cell < first + BLOCK_CELLS; cell++)
-            any |= rows ^= cover->edges[cell];
-        count += any != 0;
-    }
-    return count;
-}
-
 /* The box round the changes of each block that has any. */
-static int find_blocks(Cover *cover, Patch *blocks)
+static int find_blocks(DirtyRects *dirty, DirtyRect *blocks)
 {
     int count = 0;
     uint32_t rows = 0;
-    for (int first = 0; first < BAND_CELLS; first += BLOCK_CELLS) {
+    for (int first = 0; first < dirty->cells; first += BLOCK_CELLS) {
         uint32_t any = 0;
         int left = 0, right = 0;
 #pragma GCC unroll 5
         for (int cell = first; cell < first + BLOCK_CELLS; cell++) {
-            rows ^= cover->edges[cell];
-            cover->edges[cell] = 0;
+            rows ^= dirty->edges[cell];
+            dirty->edges[cell] = 0;
             left = any ? left : cell;
             right = rows ? cell + 1 : right;
             any |= rows;
         }
         if (any)
-            blocks[count++] = (Patch){(uint8_t)left, (uint8_t)right, (uint8_t)__builtin_ctz(any),
-                                      (uint8_t)(32 - __builtin_clz(any))};
+            blocks[count++] =
+                (DirtyRect){(uint8_t)left, (uint8_t)right, (uint8_t)__builtin_ctz(any),
+                            (uint8_t)(32 - __builtin_clz(any))};
     }
-    cover->edges[BAND_CELLS] = 0;
+    dirty->edges[dirty->cells] = 0;
     return count;
 }
 
 /* The cheapest way to group neighbouring blocks, by dynamic programming. */
-int cover_choose(Cover *cover, Patch patches[COVER_MAX_PATCHES])
+int panel_dirty_choose(DirtyRects *dirty, DirtyRect rects[MAX_DIRTY_RECTS])
 {
     struct {
-        int cost, first; /* Of covering the blocks before this one; where the last patch starts */
-        Patch last;
-    } best[COVER_MAX_PATCHES + 1];
-    int count = find_blocks(cover, patches);
+        int cost, first; /* Of covering the blocks before this one; where the last one starts */
+        DirtyRect last;
+    } best[MAX_DIRTY_RECTS + 1];
+    int count = find_blocks(dirty, rects);
     best[0].cost = 0;
     for (int end = 1; end <= count; end++) {
-        int right = patches[end - 1].right, top = BAND_ROWS, bottom = 0, least = INT_MAX;
+        int right = rects[end - 1].right, top = PANEL_BAND_ROWS, bottom = 0, least = INT_MAX;
         best[end].first = end - 1;
-        best[end].last = patches[end - 1];
+        best[end].last = rects[end - 1];
         for (int first = end - 1; first >= 0; first--) {
-            top = min_int(top, patches[first].top);
-            bottom = max_int(bottom, patches[first].bottom);
-            int width = right - patches[first].left;
+            top = min_int(top, rects[first].top);
+            bottom = max_int(bottom, rects[first].bottom);
+            int width = right - rects[first].left;
             int cost = best[first].cost + width * (bottom - top);
             if (cost >= least)
-                break; /* A patch that starts further left cannot be cheaper either. */
+                break; /* One that starts further left cannot be cheaper either. */
             cost += WINDOW_CELLS + min_int(width * top, PASET_CELLS);
             if (cost < least) {
                 least = cost;
                 best[end].first = first;
                 best[end].last =
-                    (Patch){patches[first].left, (uint8_t)right,
-                            (uint8_t)(width * top > PASET_CELLS ? top : 0), (uint8_t)bottom};
+                    (DirtyRect){rects[first].left, (uint8_t)right,
+                                (uint8_t)(width * top > PASET_CELLS ? top : 0), (uint8_t)bottom};
             }
         }
         best[end].cost = least;
     }
     int chosen = 0;
     for (int end = count; end > 0; end = best[end].first)
-        patches[chosen++] = best[end].last;
+        rects[chosen++] = best[end].last;
     return chosen;
 }

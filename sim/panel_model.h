@@ -1,17 +1,17 @@
 /* The panel model behind a model of the ESP32-S3's SPI driver. It is handed the very buffers that
  * the firmware hands to the real driver, holds them to that driver's rules, and times them.
  *
- *     Ili9341Bus *model = malloc(sizeof *model);
- *     panel_start(panel, ili9341_bus_start(model, NULL), options);
+ *     PanelModel *model = malloc(sizeof *model);
+ *     panel_start(panel, panel_model_start(model, options.controller, NULL), options);
  *     panel_show(panel, &list);
- *     ili9341_picture(&model->chip, pixels);
+ *     panel_chip_picture(&model->chip, pixels);
  */
 #pragma once
 
 #include <stdio.h>
 
-#include "sim/ili9341.h"
-#include "sim/ili9341_timeline.h"
+#include "sim/panel_chip.h"
+#include "sim/timeline.h"
 
 /* What may be wrong with a real board. */
 enum {
@@ -26,7 +26,7 @@ enum {
 typedef struct {
     /* chip.error also tells of a broken rule of the driver. After a frame, chip.written marks the
      * pixels that were sent in it. */
-    Ili9341 chip;
+    PanelChip chip;
     /* With no instructions to count here, each frame is taken to need the console's whole budget.
      * The console benchmark counts them. */
     Timeline timeline;
@@ -42,11 +42,11 @@ typedef struct {
     int queued, bands_painted;
     bool frame_begun, last_dc;
     uint32_t two_line_bytes;
-} Ili9341Bus;
+} PanelModel;
 
 /* Powers the panel on. Unless `dump` is NULL, each call is written to it as a kind byte, a 32-bit
  * little-endian length and that many bytes; its owner checks it for errors and closes it. */
-Bus ili9341_bus_start(Ili9341Bus *model, FILE *dump);
+PanelBus panel_model_start(PanelModel *model, PanelController controller, FILE *dump);
 
 /* Gives a command and reads the answer over MISO, with chip select held low. */
-void ili9341_bus_read(Ili9341Bus *model, uint8_t command, uint8_t *answer, size_t length);
+void panel_model_read(PanelModel *model, uint8_t command, uint8_t *answer, size_t length);

@@ -1,25 +1,22 @@
-#include "sim/ili9341_bus.h"
+#include "sim/panel_model.h"
 
 #include <string.h>
 
 #include "base/maths.h"
-#include "panel/classic.h"
 
 enum { RECORD_SLEEP = 's', RECORD_END_FRAME = 'f' };
-enum {
-    BANDS = PANEL_HEIGHT / BAND_ROWS,
-    RECORD_INSTRUCTIONS = 400000,
-    BAND_INSTRUCTIONS = 900000 / BANDS
-};
 
-static void require(Ili9341Bus *model, bool rule, const char *otherwise)
+/* The console's budget for a frame, between its cores. Painting grows with the picture's width. */
+enum { GAME_INSTRUCTIONS = 500000, BAND_INSTRUCTIONS_A_COLUMN = 250 };
+
+static void require(PanelModel *model, bool rule, const char *otherwise)
 {
     if (!rule && !model->chip.error)
         model->chip.error = otherwise;
 }
 
-/* engine/panel asserts that words are little-endian. */
-static void record(const Ili9341Bus *model, int kind, const void *bytes, uint32_t length)
+/* The panel code asserts that words are little-endian. */
+static void record(const PanelModel *model, int kind, const void *bytes, uint32_t length)
 {
     if (!model->dump)
         return;
@@ -45,7 +42,7 @@ static uint8_t even_bits(uint32_t bits)
     return (uint8_t)(bits | bits >> 4);
 }
 
-static void take_two_lines(Ili9341Bus *model, uint32_t pairs)
+static void take_two_lines(PanelModel *model, uint32_t pairs)
 {
     uint8_t dc_line = even_bits(pairs >> 1);
     uint8_t byte = even_bits(pairs);
@@ -57,26 +54,30 @@ static void take_two_lines(Ili9341Bus *model, uint32_t pairs)
         byte ^= 0x10;
     bool seen_dc = model->faults & FAULT_DC_LATE ? model->last_dc : dc;
     model->last_dc = dc;
-    ili9341_write(&model->chip, seen_dc || model->faults & FAULT_DC_STUCK, byte);
+    panel_chip_write(&model->chip, seen_dc || model->faults & FAULT_DC_STUCK, byte);
 }
 
-static void begin_frame(Ili9341Bus *model)
+static void begin_frame(PanelModel *model)
 {
     if (model->frame_begun)
         return;
     model->frame_begun = true;
     model->bands_painted = 0;
-    memset(model->chip.written, 0, sizeof model->chip.written);
-    timeline_compute(&model->timeline, RECORD_INSTRUCTIONS);
+    memset(model->chip.written, 0, (size_t)model->chip.width * (size_t)model->chip.height);
+    model->chip.last_row = 0;
+    timeline_game_compute(&model->timeline, GAME_INSTRUCTIONS);
+    timeline_await_painter(&model->timeline);
+    timeline_start_painter(&model->timeline);
 }
 
-static void paint_bands(Ili9341Bus *model, int bands)
+static void paint_down_to(PanelModel *model, int row)
 {
-    for (; model->bands_painted < min_int(bands, BANDS); model->bands_painted++)
-        timeline_compute(&model->timeline, BAND_INSTRUCTIONS);
+    for (; model->bands_painted * PANEL_BAND_ROWS <= row; model->bands_painted++)
+        timeline_compute(&model->timeline,
+                         BAND_INSTRUCTIONS_A_COLUMN * (uint32_t)model->chip.width);
 }
 
-static void hold(Ili9341Bus *model, const uint8_t *bytes, size_t length)
+static void hold(PanelModel *model, const uint8_t *bytes, size_t length)
 {
     require(model, model->queued < BUS_QUEUE_DEPTH, "the driver's queue overflowed");
     if (model->queued < BUS_QUEUE_DEPTH) {
@@ -88,7 +89,7 @@ static void hold(Ili9341Bus *model, const uint8_t *bytes, size_t length)
 
 static void send(void *driver, BusTransfer kind, const void *buffer, size_t length)
 {
-    Ili9341Bus *model = driver;
+    PanelModel *model = driver;
     const uint8_t *bytes = buffer;
     bool polled = kind == BUS_COMMAND || kind == BUS_DATA;
     require(model, length > 0 && length <= BUS_MAX_BYTES, "a transfer was empty or too long");
@@ -106,20 +107,17 @@ static void send(void *driver, BusTransfer kind, const void *buffer, size_t leng
             take_two_lines(model, (uint32_t)bytes[i] << 8 | bytes[i + 1]);
     else
         for (size_t i = 0; i < length; i++)
-            ili9341_write(&model->chip, kind != BUS_COMMAND, bytes[i]);
+            panel_chip_write(&model->chip, kind != BUS_COMMAND, bytes[i]);
 
     /* The row that the panel has reached tells how far the painting must have got. */
-    if (kind != BUS_COMMAND && length > 4) {
-        int first = kind == BUS_TWO_LINES ? 0 : CLASSIC_FIRST_ROW;
-        paint_bands(model,
-                    (model->chip.last_row + PANEL_HEIGHT - first) % PANEL_HEIGHT / BAND_ROWS + 1);
-    }
+    if (kind != BUS_COMMAND && length > 4)
+        paint_down_to(model, model->chip.last_row);
     timeline_send(&model->timeline, kind, length);
 }
 
 static void reclaim(void *driver)
 {
-    Ili9341Bus *model = driver;
+    PanelModel *model = driver;
     require(model, model->queued > 0, "a transfer was awaited that was never queued");
     if (model->queued == 0)
         return;
@@ -132,37 +130,37 @@ static void reclaim(void *driver)
 
 static void sleep_for(void *driver, uint32_t microseconds)
 {
-    Ili9341Bus *model = driver;
+    PanelModel *model = driver;
     require(model, model->queued == 0, "a wait began while transfers were queued");
     record(model, RECORD_SLEEP, &microseconds, sizeof microseconds);
-    ili9341_wait(&model->chip, microseconds);
+    panel_chip_wait(&model->chip, microseconds);
     timeline_sleep(&model->timeline, microseconds);
 }
 
 static void end_frame(void *driver)
 {
-    Ili9341Bus *model = driver;
+    PanelModel *model = driver;
     record(model, RECORD_END_FRAME, "", 0);
     begin_frame(model);
-    paint_bands(model, BANDS);
+    paint_down_to(model, model->chip.height - 1);
     timeline_end_frame(&model->timeline);
     model->frame_begun = false;
 }
 
-Bus ili9341_bus_start(Ili9341Bus *model, FILE *dump)
+PanelBus panel_model_start(PanelModel *model, PanelController controller, FILE *dump)
 {
     memset(model, 0, sizeof *model);
     model->dump = dump;
-    ili9341_power_on(&model->chip);
-    return (Bus){send, reclaim, sleep_for, end_frame, model};
+    panel_chip_power_on(&model->chip, controller);
+    return (PanelBus){send, reclaim, sleep_for, end_frame, model};
 }
 
-void ili9341_bus_read(Ili9341Bus *model, uint8_t command, uint8_t *answer, size_t length)
+void panel_model_read(PanelModel *model, uint8_t command, uint8_t *answer, size_t length)
 {
     require(model, model->queued == 0, "a read came while transfers were queued");
-    ili9341_write(&model->chip, false, command);
+    panel_chip_write(&model->chip, false, command);
     for (size_t i = 0; i < length; i++)
-        answer[i] = ili9341_read(&model->chip);
+        answer[i] = panel_chip_read(&model->chip);
     if (model->faults & (FAULT_MISO_LOW | FAULT_MISO_HIGH))
         memset(answer, model->faults & FAULT_MISO_HIGH ? 0xFF : 0, length);
 }
