@@ -1,3 +1,8 @@
+if(ESP_PLATFORM) # As a dependency of an ESP-IDF project
+  include("${CMAKE_CURRENT_LIST_DIR}/firmware/components/camber/component.cmake")
+  return()
+endif()
+
 cmake_minimum_required(VERSION 3.25)
 project(Camber VERSION 0.1.0 LANGUAGES C
         DESCRIPTION "A 3D engine with no Z-buffer, two games and a skateboard that steers them")

@@ -11,7 +11,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 45
     container: espressif/idf:v5.5.3
     steps:
       - uses: actions/checkout@v5

@@ -1,4 +1,4 @@
-/* console.elf SCENARIO two-line|classic SEED TICKS SHARE [profile] */
+/* console.elf SCENARIO BOARD SEED TICKS SHARE [profile] */
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,11 +12,14 @@ int main(int argc, char **argv)
     if (argc < 6)
         return 2;
     probe.job = (Job){.scenario = scenario_find(argv[1]),
-                      .path = strcmp(argv[2], "classic") == 0 ? PANEL_CLASSIC : PANEL_TWO_LINES,
                       .seed = (uint32_t)strtoul(argv[3], NULL, 10),
                       .ticks = (uint32_t)strtoul(argv[4], NULL, 10),
                       .share = (uint32_t)strtoul(argv[5], NULL, 10)};
-    if (!probe.job.scenario || probe.job.ticks > PROBE_MAX_FRAMES || probe.job.share < 1)
+    for (int i = 0; i < BOARD_MODEL_COUNT; i++)
+        if (strcmp(argv[2], board_models[i].name) == 0)
+            probe.job.board = &board_models[i];
+    if (!probe.job.scenario || !probe.job.board || probe.job.ticks > PROBE_MAX_FRAMES ||
+        probe.job.share < 1)
         return 2;
     probe.instructions = machine_instructions;
     probe.sample = argc > 6 ? machine_sample : NULL;

@@ -1,90 +1,173 @@
 #include "bench/console/probe.h"
 
-#include "platforms/console/cabinet.h"
-#include "tilt/tilt.h"
+#include <stdlib.h>
+#include <string.h>
+
+#include "arcade/arcade_app.h"
+#include "bench/console/idle_hardware.h"
+#include "sim/timeline.h"
+
+const BoardModel board_models[BOARD_MODEL_COUNT] = {
+    {"two-line", {.controller = PANEL_ILI9341}, 0, {120, 99, 16.7f, 36}},
+    {"classic", {.path = PANEL_CLASSIC}, 0, {45, 95, 33, 36}},
+    {"st7789", {.controller = PANEL_ST7789}, 0, {120, 99, 16.7f, 36}},
+    {"st7796", {.controller = PANEL_ST7796}, 0, {65, 95, 16.7f, 70}},
+    {"cyd2usb", {.controller = PANEL_ST7789}, 3000, {65, 95, 16.7f, 36}},
+};
 
 /* After a gap, one frame repaints the panel and the next still queues behind it. */
 enum { STRETCH_TICKS = 30, SETTLING_FRAMES = 2 };
 
-/* The console's clock stops while the probe works. */
-static Probe *stop_clock(void *driver)
+static Probe *probe;
+static Console console;
+static Timeline timeline;
+static FrameCost frame;
+static uint32_t resumed_at;
+static bool on_painter;
+
+static void start_clock(void)
 {
-    Probe *probe = driver;
-    uint32_t spent = probe->instructions() - probe->resumed_at;
-    probe->spent += spent;
-    timeline_compute(&probe->timeline, spent);
-    return probe;
+    resumed_at = probe->instructions();
 }
 
-static void start_clock(Probe *probe)
+/* The console's clock stops while the probe works. */
+static void stop_clock(void)
 {
-    probe->resumed_at = probe->instructions();
+    uint32_t spent = probe->instructions() - resumed_at;
+    frame.instructions += spent;
+    frame.painter_instructions += on_painter ? spent : 0;
+    (on_painter ? timeline_compute : timeline_game_compute)(&timeline, spent);
 }
 
 static void send(void *driver, BusTransfer kind, const void *bytes, size_t length)
 {
-    Probe *probe = stop_clock(driver);
+    (void)driver;
+    stop_clock();
     uint32_t hash = probe->outcome.bus_hash + kind;
     for (size_t i = 0; i < length / 4 && length > 4; i++)
         hash = (hash << 7 | hash >> 25) + ((const uint32_t *)bytes)[i];
     probe->outcome.bus_hash = hash;
-    timeline_send(&probe->timeline, kind, length);
-    start_clock(probe);
+    timeline_send(&timeline, kind, length);
+    start_clock();
 }
 
 static void reclaim(void *driver)
 {
-    Probe *probe = stop_clock(driver);
-    timeline_reclaim(&probe->timeline);
-    start_clock(probe);
+    (void)driver;
+    stop_clock();
+    timeline_reclaim(&timeline);
+    start_clock();
 }
 
-static void sleep_for(void *driver, uint32_t microseconds)
+/* The job runs here and now, but on the painter's own time. */
+static void start_painter(void *context, void (*job)(void *argument), void *argument)
 {
-    timeline_sleep(&((Probe *)driver)->timeline, microseconds);
+    (void)context;
+    stop_clock();
+    timeline_start_painter(&timeline);
+    on_painter = true;
+    start_clock();
+    job(argument);
+    stop_clock();
+    timeline_end_frame(&timeline);
+    on_painter = false;
+    start_clock();
 }
 
-static void run_frame(Probe *probe, const Controls *controls, uint32_t tick, bool counts)
+static void await_painter(void *context)
 {
+    (void)context;
+    stop_clock();
+    timeline_await_painter(&timeline);
+    start_clock();
+}
+
+/* Each frame pays for a whole tick of sound, though frames come faster than ticks. */
+static void make_sound(uint32_t tick)
+{
+    uint32_t blocks_a_minute = 60 * SPEAKER_RATE_HZ / SPEAKER_BLOCK_FRAMES;
+    uint32_t ticks_a_minute = 60 * APP_TICKS_PER_SECOND;
+    int16_t block[SPEAKER_BLOCK_FRAMES][APP_SOUND_CHANNELS];
+    start_clock();
+    for (uint32_t i = tick * blocks_a_minute / ticks_a_minute;
+         i < (tick + 1) * blocks_a_minute / ticks_a_minute; i++)
+        speaker_fill(&console.speaker, block);
+    frame.sound_instructions = probe->instructions() - resumed_at;
+    timeline_game_compute(&timeline, frame.sound_instructions);
+}
+
+static void run_frame(const Controls *controls, uint32_t tick, bool counts)
+{
+    frame = (FrameCost){.tick = tick};
     if (probe->sample)
         probe->sample(counts);
-    probe->spent = 0;
-    start_clock(probe);
-    console_frame(&probe->console, controls);
-    timeline_end_frame(&stop_clock(probe)->timeline);
+    make_sound(tick);
+    timeline_game_stall(&timeline, probe->job.board->cache_miss_us);
+    start_clock();
+    console_tick(&console, controls);
+    console_show(&console);
+    stop_clock();
     if (probe->sample)
         probe->sample(false);
 
-    Outcome *outcome = &probe->outcome;
-    uint32_t list_bytes = (uint32_t)gfx_bytes_used(&probe->console.list);
+    ProbeOutcome *outcome = &probe->outcome;
+    const DrawList *list = &console.screen.pipeline.list;
+    uint32_t list_bytes = (uint32_t)gfx_bytes_used(list);
     outcome->list_bytes = list_bytes > outcome->list_bytes ? list_bytes : outcome->list_bytes;
-    outcome->overflows += probe->console.list.overflows;
+    outcome->overflows += list->overflows;
+    frame.frame_ns = timeline.frame_ns;
+    frame.bus_ns = timeline.bus_ns;
     if (counts)
-        probe->frames[outcome->frame_count++] =
-            (FrameCost){tick, probe->spent, probe->timeline.frame_ns, probe->timeline.bus_ns};
+        probe->frames[outcome->frame_count++] = frame;
+}
+
+static void start_console(const ConsoleMemory *memory, PanelOptions panel)
+{
+    ConsoleHardware hardware = idle_hardware();
+    hardware.memory = *memory;
+    hardware.panel = panel;
+    hardware.display.bus.send = send;
+    hardware.display.bus.reclaim = reclaim;
+    hardware.painter = (Worker){NULL, start_painter, await_painter};
+    memset(&console, 0, sizeof console);
+    memset(&timeline, 0, sizeof timeline);
+    console_start(&console, &arcade_app, &hardware);
+    screen_restart(&console.screen, panel.path);
+    timeline_await_painter(&timeline);
 }
 
 void probe_run(void *argument)
 {
-    Probe *probe = argument;
+    probe = argument;
     const Job *job = &probe->job;
-    Arcade *arcade = &probe->console.arcade;
-    scenario_start(job->scenario, job->seed, arcade);
-    start_clock(probe);
-    panel_start(&probe->console.panel, (Bus){send, reclaim, sleep_for, NULL, probe},
-                (PanelOptions){.path = job->path});
+    const App *app = &arcade_app;
+    size_t panel_bytes = panel_size(job->board->panel);
+    ConsoleMemory memory = {malloc(app->state_size), malloc(app->sound_size),
+                            malloc(CONSOLE_LIST_BYTES), malloc(panel_bytes)};
+    start_console(&memory, job->board->panel);
+    scenario_start(job->scenario, job->seed, &console);
     for (uint32_t tick = 0; tick < job->ticks; tick++) {
-        Controls controls = scenario_controls(job->scenario, job->seed, arcade, tick);
+        Controls controls = scenario_controls(job->scenario, job->seed, memory.state, tick);
         uint32_t phase = tick % (STRETCH_TICKS * job->share);
         if (job->share == 1)
-            run_frame(probe, &controls, tick, tick > 0);
+            run_frame(&controls, tick, tick > 0);
         else if (phase < STRETCH_TICKS + SETTLING_FRAMES)
-            run_frame(probe, &controls, tick, phase >= SETTLING_FRAMES);
+            run_frame(&controls, tick, phase >= SETTLING_FRAMES);
         else
-            arcade_tick(arcade, &controls);
+            console_tick(&console, &controls);
     }
-    probe->outcome.state_hash = arcade_hash(arcade);
-    probe->outcome.state_bytes = sizeof(Cabinet) + sizeof(Tilt);
-    probe->outcome.rows_forgotten = probe->console.panel.history.rows_forgotten;
-    probe->outcome.crashes = arcade_total(arcade).crashes;
+
+    ProbeOutcome *outcome = &probe->outcome;
+    AppTotals totals = app->totals(memory.state);
+    outcome->state_hash = totals.state_hash;
+    outcome->crashes = totals.crashes;
+    outcome->sound_bytes = (uint32_t)app->sound_size;
+    outcome->state_bytes = (uint32_t)(sizeof console + sizeof(Tilt) + app->state_size +
+                                      app->sound_size + CONSOLE_LIST_BYTES + panel_bytes);
+    outcome->rows_resent = panel_rows_resent(memory.panel);
+    outcome->frames_waited = console.screen.pipeline.frames_waited;
+    free(memory.state);
+    free(memory.sound);
+    free(memory.lists);
+    free(memory.panel);
 }

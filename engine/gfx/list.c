@@ -1,6 +1,7 @@
 /* The list's memory, and the figures that need no outline. */
 #include <string.h>
 
+#include "base/opaque.h"
 #include "base/shorthand.h"
 #include "gfx/record.h"
 
@@ -32,6 +33,35 @@ void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)
 size_t gfx_bytes_used(const DrawList *list)
 {
     return bytes_in_use(list) > list->peak ? bytes_in_use(list) : list->peak;
+}
+
+/* A microcontroller's memmove goes byte by byte. `step` is 1 or -1. */
+GFX_INLINE void move_words(uint8_t *to, const uint8_t *from, size_t size, int step)
+{
+    typedef uint32_t __attribute__((may_alias)) Word;
+    ptrdiff_t first = step > 0 ? 0 : (ptrdiff_t)size / 4 - 1;
+#pragma GCC unroll 8
+    for (ptrdiff_t i = 0; i < (ptrdiff_t)size / 4; i++) {
+        uint32_t word = ((const Word *)from)[first + i * step];
+        OPAQUE(word);
+        ((Word *)to)[first + i * step] = word;
+    }
+}
+
+/* Figures find what is borrowed by its distance from the list's end, so either part can move. */
+size_t gfx_pack(DrawList *list, bool to_end)
+{
+    size_t gap = (size_t)(list->limit - list->next);
+    if (to_end) {
+        move_words(list->start + gap, list->start, (size_t)(list->next - list->start), -1);
+        list->start += gap;
+        list->next += gap;
+    } else {
+        move_words(list->next, list->limit, (size_t)(list->end - list->limit), 1);
+        list->limit -= gap;
+        list->end -= gap;
+    }
+    return bytes_in_use(list);
 }
 
 void *gfx_borrow(DrawList *list, size_t size)

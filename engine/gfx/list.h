@@ -83,6 +83,10 @@ void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)
  * smallest `size` that would have done. */
 size_t gfx_bytes_used(const DrawList *list);
 
+/* Moves a finished list up against the start or the end of its memory, and returns its size there.
+ * The rest of the memory is then free, and the list can only be painted. */
+size_t gfx_pack(DrawList *list, bool to_end);
+
 /* Lends memory, aligned to four bytes, until it is given back or the frame ends.
  * NULL, and an overflow, if dropping figures cannot make room for it. */
 void *gfx_borrow(DrawList *list, size_t size);

@@ -1,27 +1,41 @@
-/* All of the console's RAM but its stack, and what it does each frame.
+/* The console as a platform: all that its firmware decides, from power-on, for any app.
  *
- *     arcade_init(&console.arcade, &setup);
- *     panel_start(&console.panel, bus, options);
- *     sixty times a second:
- *         console_frame(&console, &controls);
- */
+ *     console_start(&console, &app, &hardware);
+ *     for (;;)
+ *         console_step(&console);
+ *
+ * Meanwhile the other core paints (pipeline.h), and a task of its own feeds the speaker. */
 #pragma once
 
-#include "arcade/arcade.h"
-#include "panel/panel.h"
+#include "platforms/console/saves.h"
+#include "platforms/console/screen.h"
 
-enum { CONSOLE_LIST_BYTES = 40000 };
+/* After a slow frame the game catches up by this many ticks at most. Beyond, it slows down. */
+enum { CONSOLE_MAX_TICKS_A_FRAME = 4 };
 
-/* It must lie in memory that DMA can read. */
+/* Start from all zeros. */
 typedef struct {
-    Arcade arcade;
-    Panel panel;
-    DrawList list; /* The last frame */
-    void *list_memory[CONSOLE_LIST_BYTES / sizeof(void *)];
+    const App *app;
+    ConsoleHardware hardware;
+    Platform platform;
+    ConsoleScreen screen;
+    ConsoleSpeaker speaker;
+    Saves saves;
+    StoredMounting mounting;
+    uint32_t last_sequence;
+    uint8_t chosen;         /* A bit for each item of the menu that waits to be acted on */
+    uint8_t bus_in_use;     /* The BusChoice when the path was chosen */
+    const char *bus_report; /* The path, and why */
+    bool shows_app;         /* The panel has the app's latest picture */
 } Console;
 
-/* One tick, drawn and sent. */
-void console_frame(Console *console, const Controls *controls);
+/* On return the speaker's task may start. */
+void console_start(Console *console, const App *app, const ConsoleHardware *hardware);
 
-/* Empties the list, for a picture that is not the arcade's: draw on it, then call panel_show. */
-DrawList *console_begin_picture(Console *console);
+/* One frame, and then whatever the app's menu has asked of the console. */
+void console_step(Console *console);
+
+/* The parts of a step, for benchmarks. The first replaces the app's state. */
+void console_start_app(Console *console, const Platform *platform);
+AppStatus console_tick(Console *console, const Controls *controls);
+void console_show(Console *console);

@@ -1,35 +1,15 @@
 #include "platforms/console/frame_rate.h"
 
-#include "race/assets/car.h"
+enum { IN_TIME_US = 16700 };
 
-enum { SEED = 1, RUN_UP_TICKS = 10 * TICKS_PER_SECOND, IN_TIME_US = 16700 };
-
-FrameRate frame_rate_measure(Console *console, Game game, uint32_t (*now_us)(void))
+void frame_rate_add(FrameRate *rate, uint32_t now_us)
 {
-    const Controls hands_off = {0};
-    arcade_init(&console->arcade, &(ArcadeSetup){.car = &car_mesh, .unattended = true});
-    arcade_play(&console->arcade, &(Run){.game = game,
-                                         .seed = SEED,
-                                         .autopilot = true,
-                                         .difficulty = DIFFICULTY_NORMAL,
-                                         .landscape = LAND_COUNT});
-    for (int i = 0; i < RUN_UP_TICKS; i++)
-        arcade_tick(&console->arcade, &hands_off);
-    console_frame(console, &hands_off); /* Every pixel of it is new, so it is not timed. */
-    panel_finish(&console->panel);
-
-    FrameRate rate = {0};
-    uint32_t start_us = now_us();
-    while (rate.frames < FRAME_RATE_FRAMES) {
-        console_frame(console, &hands_off);
-        if (++rate.frames == FRAME_RATE_FRAMES)
-            panel_finish(&console->panel);
-        uint32_t frame_us = now_us() - start_us - rate.total_us;
-        rate.total_us += frame_us;
-        rate.in_time += frame_us <= IN_TIME_US;
-        rate.longest_us = frame_us > rate.longest_us ? frame_us : rate.longest_us;
-    }
-    return rate;
+    uint32_t frame_us = now_us - rate->last_us;
+    rate->last_us = now_us;
+    rate->frames++;
+    rate->total_us += frame_us;
+    rate->in_time += frame_us <= IN_TIME_US;
+    rate->longest_us = frame_us > rate->longest_us ? frame_us : rate->longest_us;
 }
 
 static void add_tenths(ShortString *string, uint64_t tenths, const char *then)

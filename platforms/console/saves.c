@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { RETRY_TICKS = 10 * TICKS_PER_SECOND };
+#include "base/random.h"
+#include "platforms/console/stored_settings.h"
+
+enum { RETRY_TICKS = 10 * APP_TICKS_PER_SECOND };
 
 typedef struct {
     Blob merged, pending;
@@ -13,7 +16,7 @@ _Static_assert(sizeof(Scratch) <= CONSOLE_LIST_BYTES, "It fits in the draw list'
 
 static Scratch *scratch(const Saves *saves)
 {
-    return (Scratch *)saves->console->list_memory;
+    return pipeline_scratch(saves->pipeline, sizeof(Scratch));
 }
 
 static FlashSlot load(const Saves *saves, FlashItem item, void *value)
@@ -21,7 +24,7 @@ static FlashSlot load(const Saves *saves, FlashItem item, void *value)
     FlashSlot place =
         flash_store_load(&saves->flash, item, value, scratch(saves)->read, BLOB_MAX_SIZE);
     if (place.trouble)
-        saves->log(item.name, place.trouble);
+        saves->hardware->log(item.name, place.trouble);
     return place;
 }
 
@@ -29,7 +32,7 @@ static bool write(Saves *saves, const FlashSlot *place, const uint8_t *bytes, si
 {
     if (place->key.length == 0 || flash_store_save(&saves->flash, place, bytes, size))
         return true;
-    saves->log(place->key.text, "the flash cannot be written; trying again shortly");
+    saves->hardware->log(place->key.text, "the flash cannot be written; trying again shortly");
     saves->ticks_to_retry = RETRY_TICKS;
     return false;
 }
@@ -113,33 +116,59 @@ static void save_blob(void *context, const BlobName *name, const uint8_t *bytes,
     saves->waiting[saves->count++] = (WaitingSave){*name, (uint16_t)pending->size};
 }
 
+static bool load_settings(void *context, const SettingTable *table, void *values)
+{
+    Storage storage = saves_storage(context);
+    return stored_settings_load(&storage, ((Saves *)context)->settings_key.text, table, values);
+}
+
+static void save_settings(void *context, const SettingTable *table, const void *values)
+{
+    Storage storage = saves_storage(context);
+    stored_settings_save(&storage, ((Saves *)context)->settings_key.text, table, values);
+}
+
 Storage saves_storage(Saves *saves)
 {
-    return (Storage){.context = saves, .load = load_blob, .save = save_blob};
+    return (Storage){saves, load_blob, save_blob, load_settings, save_settings};
 }
 
-static StoreResult decode_settings(void *value, const uint8_t *bytes, size_t size)
+static FlashResult read_flash(void *context, const char *key, uint8_t *bytes, size_t *size)
 {
-    return settings_decode(value, bytes, size);
+    const Flash *flash = &((const Saves *)context)->hardware->flash;
+    return flash->read(flash->context, key, bytes, size);
 }
 
-void saves_load(Saves *saves)
+/* The speaker's task stops for a write, and its buffers play on meanwhile. */
+static bool write_flash_in_silence(void *context, const char *key, const uint8_t *bytes,
+                                   size_t size)
 {
-    saves->settings =
-        load(saves, (FlashItem){"settings", decode_settings}, &saves->console->arcade.settings);
+    const Saves *saves = context;
+    const ConsoleHardware *hardware = saves->hardware;
+    if (saves->speaker->sound && !atomic_exchange(&saves->speaker->silenced, true))
+        hardware->sleep_us(SPEAKER_SILENCING_US);
+    return hardware->flash.write(hardware->flash.context, key, bytes, size);
 }
 
-void saves_step(Saves *saves, int ticks)
+void saves_start(Saves *saves, const char *app_name, const ConsoleHardware *hardware,
+                 Pipeline *pipeline, ConsoleSpeaker *speaker)
 {
-    Arcade *arcade = &saves->console->arcade;
+    saves->flash = (Flash){saves, read_flash, write_flash_in_silence};
+    saves->hardware = hardware;
+    saves->pipeline = pipeline;
+    saves->speaker = speaker;
+    /* Each app that is flashed to the board keeps its own settings. */
+    uint32_t hash = 0;
+    for (const char *letter = app_name; *letter; letter++)
+        hash = hash_add(hash, (uint8_t)*letter);
+    short_string_add(&saves->settings_key, "set");
+    short_string_add_number(&saves->settings_key, hash, 1);
+}
+
+void saves_flush(Saves *saves, int ticks)
+{
     saves->ticks_to_retry = max_int(saves->ticks_to_retry - ticks, 0);
-    if (saves->ticks_to_retry > 0 || arcade_is_busy(arcade))
-        return;
-    uint8_t bytes[SETTINGS_ENCODED_SIZE];
-    if ((arcade->requests & REQUEST_SAVE_SETTINGS) &&
-        write(saves, &saves->settings, bytes, settings_encode(&arcade->settings, bytes)))
-        arcade->requests &= (uint8_t)~REQUEST_SAVE_SETTINGS;
-    while (saves->count > 0 &&
+    while (saves->ticks_to_retry == 0 && saves->count > 0 &&
            write_blob(saves, &saves->waiting[0].name, saves->bytes, saves->waiting[0].size))
         remove_waiting(saves, 0);
 }

@@ -1,9 +1,8 @@
-/* A console's flash as the arcade's storage. A write holds the processor for up to tenths of a
- * second, so saves wait in RAM until nobody is steering. One that fails is tried again later. */
+/* A console's flash as an app's storage. A write holds both cores for up to tenths of a second, so
+ * saves wait in RAM until nobody is steering. One that fails is tried again later. */
 #pragma once
 
-#include "board/flash_store.h"
-#include "platforms/console/console.h"
+#include "platforms/console/hardware.h"
 
 enum { SAVES_WAITING = 4, SAVES_WAITING_BYTES = 1280 };
 
@@ -13,21 +12,23 @@ typedef struct {
 } WaitingSave;
 
 typedef struct {
-    Console *console; /* Its draw list is borrowed between frames, to read and merge in */
-    Flash flash;
-    void (*log)(const char *subject, const char *text);
+    Flash flash; /* The board's, whose writes first silence the speaker, and leave it so */
 
-    /* The rest starts as zeros. */
-    FlashSlot settings;
+    /* The rest is its own. */
+    const ConsoleHardware *hardware;
+    Pipeline *pipeline; /* Lends memory between frames, to read and merge in */
+    ConsoleSpeaker *speaker;
+    ShortString settings_key;
     int ticks_to_retry, count;
     WaitingSave waiting[SAVES_WAITING];
     uint8_t bytes[SAVES_WAITING_BYTES]; /* Of each in turn */
 } Saves;
 
+/* It starts as all zeros, and never moves. */
+void saves_start(Saves *saves, const char *app_name, const ConsoleHardware *hardware,
+                 Pipeline *pipeline, ConsoleSpeaker *speaker);
+
 Storage saves_storage(Saves *saves);
 
-/* Fills in the arcade's settings. */
-void saves_load(Saves *saves);
-
-/* Call each frame with the ticks that it covers. */
-void saves_step(Saves *saves, int ticks);
+/* Writes what waits. Call it on each frame at a good moment, with the ticks that it covers. */
+void saves_flush(Saves *saves, int ticks);

@@ -7,7 +7,7 @@ typedef struct {
     const char *(*set)(Credentials *credentials, const char *text); /* Either this */
     void (*run)(Skateboard *board);                                 /* or this */
     bool secret;
-} Command;
+} SerialCommand;
 
 static void say(const Skateboard *board, const char *label, const char *text)
 {
@@ -95,7 +95,7 @@ static void swap_led(Skateboard *board)
 
 static void show_help(Skateboard *board);
 
-static const Command commands[] = {
+static const SerialCommand commands[] = {
     {"wifi", " NAME           the Wi-Fi network, on 2.4 GHz", .set = credentials_set_wifi},
     {"password", " [TEXT]     its password; none for an open network",
      .set = credentials_set_password, .secret = true},
@@ -118,7 +118,7 @@ static void show_help(Skateboard *board)
 
 /* The first command that begins with the line's first word, in either case, or NULL. A word that
  * is `finished`, or that a space follows, must be all of the command. */
-static const Command *find_command(const char *line, bool finished)
+static const SerialCommand *find_command(const char *line, bool finished)
 {
     size_t length = strcspn(line, " ");
     for (int i = 0; i < COUNT_OF(commands); i++) {
@@ -155,7 +155,7 @@ static const char *obey(Skateboard *board, LineEditor *line)
         return "the line is too long";
     if (line->length == 0)
         return NULL;
-    const Command *command = find_command(line->text, true);
+    const SerialCommand *command = find_command(line->text, true);
     if (!command)
         return "unknown command; type help";
     const char *value = cut_value(line->text);
@@ -177,7 +177,7 @@ static void echo_last_byte(const Skateboard *board)
 {
     const LineEditor *line = &board->line;
     const char *last = &line->text[line->length - 1];
-    const Command *command = find_command(line->text, false);
+    const SerialCommand *command = find_command(line->text, false);
     bool in_value = strcspn(line->text, " ") + 1 < (size_t)line->length;
     if (command && !(command->secret && in_value))
         board->hardware.print(last);

@@ -13,9 +13,9 @@
 #include "freertos/queue.h"
 #include "freertos/task.h"
 
-#include "board/flash.h"
-#include "board/sampler.h"
 #include "broker.h"
+#include "camber/flash.h"
+#include "camber/sampler.h"
 #include "device/skateboard.h"
 #include "wifi.h"
 
