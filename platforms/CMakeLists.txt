@@ -1,3 +1,2 @@
 # What runs an app.
-add_subdirectory(common)
-add_subdirectory(desktop)
+camber_add_folders()

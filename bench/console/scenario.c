@@ -67,7 +67,8 @@ Controls scenario_controls(const Scenario *scenario, uint32_t seed, const void *
         const RaceSession *session = ((const Arcade *)state)->host.state;
         float yank = tick / LAPSE_EVERY_TICKS % 2 ? 1 : -1;
         bool lapse = tick % LAPSE_EVERY_TICKS >= LAPSE_EVERY_TICKS - LAPSE_TICKS;
-        return (Controls){DEVICE_BUTTONS, .stick = lapse ? yank : race_autopilot(&session->race, 0).steer};
+        return (Controls){DEVICE_BUTTONS,
+                          .stick = lapse ? yank : race_autopilot(&session->race, 0).steer};
     }
     if (scenario->player == PLAYER_RECKLESS)
         return (Controls){DEVICE_BUTTONS, .keys = swerves[choice % COUNT_OF(swerves)]};

@@ -33,7 +33,7 @@ add_custom_target(rv32_core DEPENDS ${rv32_objects})
 # though not linked, which puts them under the same warnings and lint as all the others.
 function(rv32_program name)
   add_library(${name}_lint OBJECT ${ARGN})
-  target_link_libraries(${name}_lint PRIVATE camber_games camber_sim)
+  target_link_libraries(${name}_lint PRIVATE camber_console camber_games camber_sim)
   if(CAMBER_SANITIZE)
     return()
   endif()

@@ -139,7 +139,7 @@ void panel_stream_row(TwoLineStream *stream, DmaQueue *dma, int row, const Compa
     uint32_t *changes = head + (stream->start_only ? SHORT_JUMP_WORDS : LONG_JUMP_WORDS);
     /* With `x` past the row, the first change is sure to jump. */
     RowWriter writer = {changes, 2 * comparison->end, pixels, (const uint8_t *)bytes,
-                     .jumps = (const uint8_t *)&jumps[0][area->left]};
+                        .jumps = (const uint8_t *)&jumps[0][area->left]};
     OPAQUE(writer.bytes);
     OPAQUE(writer.jumps);
     if (stream->start_only) {

@@ -145,8 +145,10 @@ static bool write_flash_in_silence(void *context, const char *key, const uint8_t
 {
     const Saves *saves = context;
     const ConsoleHardware *hardware = saves->hardware;
-    if (saves->speaker->sound && !atomic_exchange(&saves->speaker->silenced, true))
+    if (saves->speaker->sound && !atomic_load(&saves->speaker->silenced)) {
+        atomic_store(&saves->speaker->silenced, true);
         hardware->sleep_us(SPEAKER_SILENCING_US);
+    }
     return hardware->flash.write(hardware->flash.context, key, bytes, size);
 }
 

@@ -12,7 +12,7 @@ static void next_of_four(bool *first, bool *second)
 static void next_controller(ScreenSettings *settings, PanelOptions board)
 {
     do
-        settings->controller = (settings->controller + 1) % PANEL_CONTROLLER_COUNT;
+        settings->controller = (uint8_t)((settings->controller + 1) % PANEL_CONTROLLER_COUNT);
     while (!screen_settings_fit(settings, board));
     settings->fast_answer = FAST_UNASKED;
 }

@@ -28,7 +28,7 @@ typedef struct {
     const App *app;
     void *sound; /* NULL where there is no speaker */
     SpeakerLock lock;
-    atomic_bool silenced; /* For any task to set */
+    atomic_bool silenced; /* For the game's task to set */
 
     /* The rest starts as zeros, and is the speaker's task's own. */
     bool sounding;

@@ -87,7 +87,7 @@ static void write_frame(const Capture *capture, Shot shot)
     const Launch *launch = capture->launch;
     if (shot.emulator) {
         fwrite(emulator_panel_picture(shot.emulator), sizeof(Rgb565),
-               (size_t)PANEL_WIDTH * PANEL_HEIGHT, capture->frames);
+               (size_t)shot.emulator->width * (size_t)shot.emulator->height, capture->frames);
         return;
     }
     app_run_draw(shot.run, 1, canvas_begin_rgb565(shot.canvas, launch->width, launch->height));
@@ -138,8 +138,8 @@ static bool write_screenshot(const Launch *launch, Shot shot, Problem *problem)
     const char *path = launch->screenshot;
     png_image image = {
         .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)(shot.emulator ? PANEL_WIDTH : launch->width),
-        .height = (png_uint_32)(shot.emulator ? PANEL_HEIGHT : launch->height),
+        .width = (png_uint_32)(shot.emulator ? shot.emulator->width : launch->width),
+        .height = (png_uint_32)(shot.emulator ? shot.emulator->height : launch->height),
         .format = PNG_FORMAT_RGB,
         .flags = PNG_IMAGE_FLAG_FAST,
     };

@@ -91,7 +91,9 @@ bool desktop_start(Desktop *desktop)
         !app_run_start(&desktop->run, !launch->headless || launch->dump_sound))
         return problem_set(&desktop->problem, "out of memory");
     if (emulates)
-        emulator_start(desktop->emulator, launch->bus, desktop->capture.bus);
+        emulator_start(desktop->emulator,
+                       (PanelOptions){launch->bus, .controller = launch->controller},
+                       desktop->capture.bus);
     EACH_ADDON (desktop, addon) {
         if (addon->start)
             addon->start(addon->context, desktop);

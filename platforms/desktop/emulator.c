@@ -4,36 +4,40 @@
 
 enum { READOUT_FRAMES = APP_TICKS_PER_SECOND / 2, SENT_COLOR = 0x50F0A0, HINT_COLOR = 0xB8C4E0 };
 
-void emulator_start(Emulator *emulator, PanelPath path, FILE *dump)
+void emulator_start(Emulator *emulator, PanelOptions options, FILE *dump)
 {
-    panel_start(&emulator->panel, ili9341_bus_start(&emulator->model, dump),
-                (PanelOptions){.path = path});
+    emulator->options = options;
+    emulator->width = panel_area(options).width;
+    emulator->height = panel_area(options).height;
+    panel_start(&emulator->panel, panel_model_start(&emulator->model, options.controller, dump),
+                options);
 }
 
 static DrawList begin_list(Emulator *emulator, int height)
 {
     DrawList list;
-    gfx_begin(&list, emulator->list_memory, sizeof emulator->list_memory, PANEL_WIDTH, height);
+    gfx_begin(&list, emulator->list_memory, sizeof emulator->list_memory, emulator->width, height);
     return list;
 }
 
 static void measure(Emulator *emulator)
 {
     uint32_t sent = 0;
-    for (int i = 0; i < ILI9341_PIXELS; i++)
+    for (int i = 0; i < emulator->width * emulator->height; i++)
         sent += emulator->model.chip.written[i];
     emulator->sum_sent += sent;
     emulator->sum_ns += emulator->model.timeline.frame_ns;
     if (++emulator->sum_frames < READOUT_FRAMES)
         return;
     emulator->frames_per_second = 1e9 * READOUT_FRAMES / (double)emulator->sum_ns;
-    emulator->percent_sent = 100.0 * (double)emulator->sum_sent / READOUT_FRAMES / ILI9341_PIXELS;
+    emulator->percent_sent =
+        100.0 * (double)emulator->sum_sent / READOUT_FRAMES / (emulator->width * emulator->height);
     emulator->sum_ns = emulator->sum_sent = emulator->sum_frames = 0;
 }
 
 bool emulator_frame(Emulator *emulator, const AppRun *run, Problem *problem)
 {
-    DrawList list = begin_list(emulator, PANEL_HEIGHT);
+    DrawList list = begin_list(emulator, emulator->height);
     app_run_draw(run, 1, &list);
     if (list.overflows && !emulator->overflowed) {
         emulator->overflowed = true;
@@ -51,27 +55,28 @@ static void draw_readout(Emulator *emulator)
     if (emulator->frames_per_second > 0)
         snprintf(figures, sizeof figures, "MODELLED: %.0f FPS, %.0f%% OF PIXELS SENT",
                  emulator->frames_per_second, emulator->percent_sent);
-    DrawList list = begin_list(emulator, EMULATOR_HEIGHT);
-    gfx_rectangle(&list, (Point){0, PANEL_HEIGHT}, (Point){PANEL_WIDTH, EMULATOR_HEIGHT}, 0);
-    gfx_capitals(&list, 4, PANEL_HEIGHT + 3, figures, (TextStyle){1, SENT_COLOR, false});
-    gfx_capitals(&list, 4, PANEL_HEIGHT + 14,
-                 emulator->panel.path == PANEL_CLASSIC ? "CLASSIC BUS    TAB: MARK PIXELS SENT"
-                                                       : "TWO-LINE BUS    TAB: MARK PIXELS SENT",
+    DrawList list = begin_list(emulator, emulator->height + EMULATOR_READOUT_ROWS);
+    gfx_rectangle(&list, (Point){0, (float)emulator->height},
+                  (Point){(float)list.width, (float)list.height}, 0);
+    gfx_capitals(&list, 4, emulator->height + 3, figures, (TextStyle){1, SENT_COLOR, false});
+    gfx_capitals(&list, 4, emulator->height + 14,
+                 emulator->options.path == PANEL_CLASSIC ? "CLASSIC BUS    TAB: MARK PIXELS SENT"
+                                                         : "TWO-LINE BUS    TAB: MARK PIXELS SENT",
                  (TextStyle){1, HINT_COLOR, false});
-    gfx_paint(&list, &(Band){emulator->pixels, PANEL_WIDTH, 0, EMULATOR_HEIGHT});
+    gfx_paint(&list, &(Band){emulator->pixels, emulator->width, 0, list.height});
 }
 
 const Rgb565 *emulator_panel_picture(Emulator *emulator)
 {
-    ili9341_picture(&emulator->model.chip, emulator->pixels);
+    panel_chip_picture(&emulator->model.chip, emulator->pixels);
     return emulator->pixels;
 }
 
 const Rgb565 *emulator_picture(Emulator *emulator)
 {
-    const Ili9341 *chip = &emulator->model.chip;
-    ili9341_picture(chip, emulator->pixels);
-    for (int i = 0; emulator->marks_sent && i < ILI9341_PIXELS; i++) {
+    const PanelChip *chip = &emulator->model.chip;
+    panel_chip_picture(chip, emulator->pixels);
+    for (int i = 0; emulator->marks_sent && i < emulator->width * emulator->height; i++) {
         Color color = color_from_rgb565(emulator->pixels[i]);
         emulator->pixels[i] = color_to_rgb565(chip->written[i] ? color_mix(color, SENT_COLOR, 200)
                                                                : color_dim(color, 110));

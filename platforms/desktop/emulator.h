@@ -4,14 +4,16 @@
 #include "host/problem.h"
 #include "panel/panel.h"
 #include "platforms/common/app_run.h"
-#include "sim/ili9341_bus.h"
+#include "platforms/console/pipeline.h"
+#include "sim/panel_model.h"
 
-enum { EMULATOR_LIST_BYTES = 40000 };         /* As the console has */
-enum { EMULATOR_HEIGHT = PANEL_HEIGHT + 24 }; /* The panel, and a readout under it */
+enum { EMULATOR_READOUT_ROWS = 24 }; /* Under the panel */
 
 typedef struct {
+    PanelOptions options;
+    int width, height; /* Of the panel */
     Panel panel;
-    Ili9341Bus model;
+    PanelModel model;
     bool marks_sent; /* For anyone to set */
     bool overflowed;
 
@@ -19,18 +21,18 @@ typedef struct {
     double frames_per_second, percent_sent;
     uint64_t sum_ns, sum_sent, sum_frames;
 
-    void *list_memory[EMULATOR_LIST_BYTES / sizeof(void *)];
-    Rgb565 pixels[PANEL_WIDTH * EMULATOR_HEIGHT];
+    void *list_memory[CONSOLE_LIST_BYTES / sizeof(void *)];
+    Rgb565 pixels[PANEL_MAX_WIDTH * (PANEL_MAX_HEIGHT + EMULATOR_READOUT_ROWS)];
 } Emulator;
 
-/* The emulator starts as all zeros. `dump` is as ili9341_bus_start takes it. */
-void emulator_start(Emulator *emulator, PanelPath path, FILE *dump);
+/* The emulator starts as all zeros. `dump` is as panel_model_start takes it. */
+void emulator_start(Emulator *emulator, PanelOptions options, FILE *dump);
 
 /* Draws and sends one frame. It fails if the model rejects what it is sent. */
 bool emulator_frame(Emulator *emulator, const AppRun *run, Problem *problem);
 
-/* What the panel shows: PANEL_WIDTH by PANEL_HEIGHT pixels. */
+/* What the panel shows: `width` by `height` pixels. */
 const Rgb565 *emulator_panel_picture(Emulator *emulator);
 
-/* The same with any marks, over the readout: PANEL_WIDTH by EMULATOR_HEIGHT pixels. */
+/* The same with any marks, and EMULATOR_READOUT_ROWS more. */
 const Rgb565 *emulator_picture(Emulator *emulator);

@@ -16,6 +16,8 @@ int launch_options(Launch *launch, Option rows[LAUNCH_OPTIONS])
         {"--panel", NULL, "Show the console's panel; Tab marks the pixels sent",
          .flag = &launch->panel},
         {"--bus", "NAME", "To that panel: two-line or classic", .text = &launch->bus_name},
+        {"--controller", "NAME", "Of that panel: ili9341 or st7789 at 320x240, st7796 at 480x320",
+         .text = &launch->controller_name},
         {"--headless", NULL, "No window, sound, countdown or stored data; needs --frames",
          .flag = &launch->headless},
         {"--frames", "N", "Stop after N ticks, 60 a second, and print totals as JSON",
@@ -66,8 +68,15 @@ bool launch_check(Launch *launch, Problem *problem)
         !text_choose("--bus", launch->bus_name, buses, COUNT_OF(buses), &bus, problem))
         return false;
     launch->bus = (PanelPath)bus;
-    launch->width = PANEL_WIDTH;
-    launch->height = PANEL_HEIGHT;
+    int controller = PANEL_ILI9341;
+    if (launch->controller_name &&
+        !text_choose("--controller", launch->controller_name, panel_controller_names,
+                     PANEL_CONTROLLER_COUNT, &controller, problem))
+        return false;
+    launch->controller = (PanelController)controller;
+    PanelArea area = panel_area((PanelOptions){.controller = launch->controller});
+    launch->width = area.width;
+    launch->height = area.height;
     if (launch->size && !read_size(launch, problem))
         return false;
     if (launch->headless && !launch->frames)

@@ -15,10 +15,11 @@ typedef struct {
     int width, height; /* The panel's, unless `size` is given */
     bool fullscreen, panel, headless;
     PanelPath bus;
+    PanelController controller;
     uint32_t frames; /* 0 for no end */
     uint32_t dump_every;
     const char *screenshot, *dump_frames, *dump_bus, *dump_sound;
-    const char *size, *bus_name; /* As they were typed */
+    const char *size, *bus_name, *controller_name; /* As they were typed */
 } Launch;
 
 /* Fills in rows that options_parse will read into the launch, and returns how many. */

@@ -41,9 +41,10 @@ static void every_panel_shows_the_title_and_both_games_exactly(void **state)
             assert_int_equal(rig.console.screen.path, path);
             assert_exact_frames(8);
             for (int i = 0; i < arcade_app.benchmark_count; i++) {
-                console_start_app(&rig.console, &(Platform){.seed = 3 + rig.fitted + 3 * path,
-                                                            .options = arcade_app.benchmarks[i].options,
-                                                            .unattended = true});
+                console_start_app(&rig.console,
+                                  &(Platform){.seed = 3 + rig.fitted + 3 * path,
+                                              .options = arcade_app.benchmarks[i].options,
+                                              .unattended = true});
                 assert_exact_frames(60);
             }
         }

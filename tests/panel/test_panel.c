@@ -49,7 +49,7 @@ static void begin(Color background)
 {
     static void *memory[20000];
     gfx_begin(&list, memory, sizeof memory, area.width, area.height);
-    gfx_rectangle(&list, (Point){0, 0}, (Point){area.width, area.height}, background);
+    gfx_rectangle(&list, (Point){0, 0}, (Point){(float)area.width, (float)area.height}, background);
 }
 
 static void box(int x, int y, int width, int height, Color color)

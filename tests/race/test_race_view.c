@@ -1,7 +1,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "platforms/console/console.h"
+#include "platforms/console/pipeline.h"
 #include "race/assets/car.h"
 #include "race/view.h"
 #include "tests/race/alone.h"

@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "gfx/record.h"
-#include "platforms/console/console.h"
+#include "platforms/console/pipeline.h"
 #include "slope/view.h"
 #include "tests/support/depth.h"
 #include "tests/support/picture.h"

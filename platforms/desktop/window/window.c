@@ -131,8 +131,8 @@ static void point_at_panel(const Window *window, Pointer *pointer)
 {
     SDL_RenderCoordinatesFromWindow(window->display.renderer, pointer->x, pointer->y, &pointer->x,
                                     &pointer->y);
-    pointer->width = PANEL_WIDTH;
-    pointer->height = PANEL_HEIGHT;
+    pointer->width = window->desktop->emulator->width;
+    pointer->height = window->desktop->emulator->height;
 }
 
 static void point_at_picture(const Window *window, Pointer *pointer)
@@ -188,8 +188,9 @@ static bool show(Window *window, float blend)
     window->stale = false;
     window->frames_shown++;
     if (desktop->launch.panel)
-        return display_show_pixels(&window->display, emulator_picture(desktop->emulator),
-                                   PANEL_WIDTH, EMULATOR_HEIGHT, &desktop->problem);
+        return display_show_pixels(
+            &window->display, emulator_picture(desktop->emulator), desktop->emulator->width,
+            desktop->emulator->height + EMULATOR_READOUT_ROWS, &desktop->problem);
     SDL_Point size = display_size(&window->display);
     app_run_draw(&desktop->run, blend, canvas_begin(desktop->canvas, size.x, size.y));
     return display_show_canvas(&window->display, desktop->canvas, &desktop->problem);

@@ -2,7 +2,7 @@
 
 #include "platforms/desktop/emulator.h"
 
-enum { MAX_POINTS = 16384, USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, PANEL_ZOOM = 3 };
+enum { MAX_POINTS = 16384, USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, PANEL_WINDOW_WIDTH = 960 };
 
 static const char *const buses[] = {"auto", "two-line", "classic"};
 
@@ -25,7 +25,9 @@ WindowShape window_first_shape(const WindowSettings *settings, const Launch *lau
         shape.size = (SDL_Point){launch->width, launch->height};
         shape.exact = true;
     } else if (launch->panel) {
-        shape.size = (SDL_Point){PANEL_ZOOM * PANEL_WIDTH, PANEL_ZOOM * EMULATOR_HEIGHT};
+        int zoom = PANEL_WINDOW_WIDTH / launch->width;
+        shape.size =
+            (SDL_Point){zoom * launch->width, zoom * (launch->height + EMULATOR_READOUT_ROWS)};
     } else {
         shape.size.x = settings->width ? settings->width : USUAL_WIDTH;
         shape.size.y = settings->height ? settings->height : USUAL_HEIGHT;
