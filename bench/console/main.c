@@ -10,6 +10,7 @@
 
 typedef enum {
     FPS,
+    PERCENTILE,
     PERCENTILE_MS,
     WORST_MS,
     BUS_MS,
@@ -72,6 +73,7 @@ static FrameFigures summarise(uint32_t count, int percentile, uint32_t *worst_ti
     figures.of[FPS] = 1e9 * count / ns;
     qsort(frames, count, sizeof *frames, by_time);
     uint32_t rank = count * (uint32_t)percentile / 100, p99 = count * 99 / 100;
+    figures.of[PERCENTILE] = percentile;
     figures.of[PERCENTILE_MS] = frames[rank].frame_ns / 1e6;
     figures.of[WORST_MS] = frames[count - 1].frame_ns / 1e6;
     *worst_tick = frames[count - 1].tick;
@@ -115,6 +117,14 @@ static Family family_of(const Scenario *scenario)
     return strcmp(scenario->options.game, "race") == 0 ? FAMILY_RACE : FAMILY_SLOPE;
 }
 
+/* The 99th percentile's target is for play, since in menus one frame in a hundred may be a cut, and
+ * for whole runs, since a sample has too few frames. */
+static int percentile_of(const Job *job)
+{
+    bool tells = job->share == 1 && family_of(job->scenario) != FAMILY_MENUS;
+    return tells ? job->board->target.percentile : 95;
+}
+
 static void take_results(const Job *job, FILE *guest, Totals *totals)
 {
     ProbeOutcome here = run_here(job), outcome;
@@ -124,7 +134,7 @@ static void take_results(const Job *job, FILE *guest, Totals *totals)
     guest_finish(guest);
 
     uint32_t worst_tick;
-    FrameFigures f = summarise(outcome.frame_count, job->board->target.percentile, &worst_tick);
+    FrameFigures f = summarise(outcome.frame_count, percentile_of(job), &worst_tick);
     printf("  %-14s %-9s %5.1f %6.1f %6.1f %6u %6.1f %7.0f %6.0f %7.0f %6.0f %6u %6u %7u\n",
            job->scenario->name, job->board->name, f.of[FPS], f.of[PERCENTILE_MS], f.of[WORST_MS],
            worst_tick, f.of[BUS_MS], f.of[MEAN_K], f.of[P99_K], f.of[PAINTER_K], f.of[SOUND_K],
@@ -163,15 +173,10 @@ static void report_family(const BoardModel *board, Family family, const double *
 {
     static const char *const names[] = {"Race", "Slope", "Title and menus"};
     char percentile[40];
-    snprintf(percentile, sizeof percentile, "%dth percentile frame, modelled",
-             board->target.percentile);
+    snprintf(percentile, sizeof percentile, "%.0fth percentile frame, modelled", worst[PERCENTILE]);
     report_heading("%s, %s: the worst scenario for each row", names[family], board->name);
     report_at_least("Mean frame rate, modelled", worst[FPS], board->target.least_fps, "fps");
-    /* The 99th percentile's target is for play. In menus, one frame in a hundred may be a cut. */
-    if (family == FAMILY_MENUS && board->target.percentile == 99)
-        report_figure(percentile, worst[PERCENTILE_MS], "ms");
-    else
-        report_at_most(percentile, worst[PERCENTILE_MS], board->target.percentile_ms, "ms");
+    report_at_most(percentile, worst[PERCENTILE_MS], board->target.percentile_ms, "ms");
     report_at_most("Longest frame after the first, modelled", worst[WORST_MS],
                    board->target.longest_ms, "ms");
     if (panel_area(board->panel).width == PANEL_WIDTH) {
@@ -195,8 +200,12 @@ static void report_totals(const Totals *totals)
             report_figure(board_models[i].name, bytes, "bytes");
     }
     report_heading("All scenarios");
-    report_at_most("Sound: instructions a tick, mean", totals->sound_k, 250, "k");
-    report_at_most("Sound: state", totals->sound_bytes, 12000, "bytes");
+    if (totals->sound_bytes) {
+        report_at_most("Sound: instructions a tick, mean", totals->sound_k, 250, "k");
+        report_at_most("Sound: state", totals->sound_bytes, 12000, "bytes");
+    } else {
+        report_skipped("Sound", "the arcade's needs too much RAM, so the console is silent");
+    }
     report_at_most("Deepest stack, against the game task's", totals->stack_bytes,
                    CONSOLE_GAME_STACK_BYTES, "bytes");
     report_at_most("Longest draw list, against its memory", totals->list_bytes, CONSOLE_LIST_BYTES,

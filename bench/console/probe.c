@@ -8,11 +8,11 @@
 #include "sim/timeline.h"
 
 const BoardModel board_models[BOARD_MODEL_COUNT] = {
-    {"two-line", {.controller = PANEL_ILI9341}, 0, {120, 99, 16.7f, 36}},
+    {"two-line", {.controller = PANEL_ILI9341}, 0, {120, 99, 16.7, 36}},
     {"classic", {.path = PANEL_CLASSIC}, 0, {45, 95, 33, 36}},
-    {"st7789", {.controller = PANEL_ST7789}, 0, {120, 99, 16.7f, 36}},
-    {"st7796", {.controller = PANEL_ST7796}, 0, {65, 95, 16.7f, 70}},
-    {"cyd2usb", {.controller = PANEL_ST7789}, 3000, {65, 95, 16.7f, 36}},
+    {"st7789", {.controller = PANEL_ST7789}, 0, {120, 99, 16.7, 36}},
+    {"st7796", {.controller = PANEL_ST7796}, 0, {65, 95, 16.7, 70}},
+    {"cyd2usb", {.controller = PANEL_ST7789}, 3000, {65, 95, 16.7, 36}},
 };
 
 /* After a gap, one frame repaints the panel and the next still queues behind it. */
@@ -101,7 +101,8 @@ static void run_frame(const Controls *controls, uint32_t tick, bool counts)
     frame = (FrameCost){.tick = tick};
     if (probe->sample)
         probe->sample(counts);
-    make_sound(tick);
+    if (console.speaker.sound)
+        make_sound(tick);
     timeline_game_stall(&timeline, probe->job.board->cache_miss_us);
     start_clock();
     console_tick(&console, controls);
@@ -142,7 +143,8 @@ void probe_run(void *argument)
     const Job *job = &probe->job;
     const App *app = &arcade_app;
     size_t panel_bytes = panel_size(job->board->panel);
-    ConsoleMemory memory = {malloc(app->state_size), malloc(app->sound_size),
+    size_t sound_bytes = console_can_play(app) ? app->sound_size : 0;
+    ConsoleMemory memory = {malloc(app->state_size), sound_bytes ? malloc(sound_bytes) : NULL,
                             malloc(CONSOLE_LIST_BYTES), malloc(panel_bytes)};
     start_console(&memory, job->board->panel);
     scenario_start(job->scenario, job->seed, &console);
@@ -161,9 +163,9 @@ void probe_run(void *argument)
     AppTotals totals = app->totals(memory.state);
     outcome->state_hash = totals.state_hash;
     outcome->crashes = totals.crashes;
-    outcome->sound_bytes = (uint32_t)app->sound_size;
+    outcome->sound_bytes = (uint32_t)sound_bytes;
     outcome->state_bytes = (uint32_t)(sizeof console + sizeof(Tilt) + app->state_size +
-                                      app->sound_size + CONSOLE_LIST_BYTES + panel_bytes);
+                                      sound_bytes + CONSOLE_LIST_BYTES + panel_bytes);
     outcome->rows_resent = panel_rows_resent(memory.panel);
     outcome->frames_waited = console.screen.pipeline.frames_waited;
     free(memory.state);

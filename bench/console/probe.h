@@ -14,7 +14,7 @@ typedef struct {
     uint32_t cache_miss_us; /* Added to each frame on the game's core, whose code is in flash */
     struct {
         int least_fps, percentile;
-        float percentile_ms, longest_ms;
+        double percentile_ms, longest_ms;
     } target;
 } BoardModel;
 

@@ -77,6 +77,7 @@ static void start_for_the_owner(Console *console)
     int items = hardware->touch ? ITEM_TOUCH + 1 : ITEM_TOUCH;
     console_start_app(console,
                       &(Platform){.seed = hardware->seed + hardware->now_us(),
+                                  .options = hardware->app_options,
                                   .nonce = hardware->seed + hardware->now_us(),
                                   .storage = saves_storage(&console->saves),
                                   .menu = {console, items, describe_item, .choose = choose_item}});

@@ -13,6 +13,14 @@
 /* After a slow frame the game catches up by this many ticks at most. Beyond, it slows down. */
 enum { CONSOLE_MAX_TICKS_A_FRAME = 4 };
 
+/* An app whose sound needs more RAM than this is silent here. */
+enum { CONSOLE_MAX_SOUND_BYTES = 32000 };
+
+static inline bool console_can_play(const App *app)
+{
+    return app->mix && app->sound_size <= CONSOLE_MAX_SOUND_BYTES;
+}
+
 /* Start from all zeros. */
 typedef struct {
     const App *app;

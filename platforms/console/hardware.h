@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     ConsoleMemory memory;
+    const void *app_options; /* For Platform.options */
     PanelDriver display;
     PanelOptions panel; /* As the board was built. They give an area; their path is ignored. */
     Worker painter;

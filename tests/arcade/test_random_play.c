@@ -4,10 +4,11 @@
 #include "arcade/blob_names.h"
 #include "base/random.h"
 #include "panel/panel.h"
+#include "platforms/console/pipeline.h"
 #include "tests/arcade/player.h"
 #include "tests/support/test.h"
 
-enum { HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND, CONSOLE_LIST_BYTES = 40000 };
+enum { HOUR_TICKS = 60 * 60 * TICKS_PER_SECOND };
 
 static Player player;
 #define arcade player_arcade(&player)

@@ -11,6 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/engine/base/*.c"
      "${PROJECT_SOURCE_DIR}/engine/store/*.c" "${PROJECT_SOURCE_DIR}/platforms/console/*.c"
      "${PROJECT_SOURCE_DIR}/sim/*.c" "${PROJECT_SOURCE_DIR}/skateboard/board/*.c"
      "${PROJECT_SOURCE_DIR}/skateboard/tilt/*.c")
+list(FILTER sources EXCLUDE REGEX "/gfx/smooth\\.c$") # The desktop's painter
 add_executable(test_two_cores test_two_cores.c counter_app.c rig.c ../device/fake_flash.c ${sources})
 target_include_directories(test_two_cores PRIVATE "${PROJECT_SOURCE_DIR}"
     "${PROJECT_SOURCE_DIR}/engine" "${PROJECT_SOURCE_DIR}/skateboard")

@@ -135,7 +135,7 @@ static void a_frame_that_has_not_changed_sends_nothing(void **state)
 {
     start(*(PanelOptions *)*state, NULL);
     begin(0x102030);
-    stripes(0, area.height / 6, 3, 0xFFFFFF);
+    stripes(0, min_int(area.height / 6, 40), 3, 0xFFFFFF);
     show_exactly();
     assert_int_equal(pixels_sent(), area.width * area.height);
     show_exactly();

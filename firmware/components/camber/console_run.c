@@ -118,8 +118,10 @@ static ConsoleMemory allocate_memory(void)
     memory.panel = camber_allocate(panel_size(wiring.panel), "the panel's buffers");
     memory.lists = camber_allocate(CONSOLE_LIST_BYTES, "the draw lists");
     memory.state = camber_allocate(game->state_size, "the app's state");
-    if (wiring.speaker.kind != SPEAKER_NONE && game->mix)
+    if (wiring.speaker.kind != SPEAKER_NONE && console_can_play(game))
         memory.sound = camber_allocate(game->sound_size, "the app's sound");
+    else if (wiring.speaker.kind != SPEAKER_NONE && game->mix)
+        log_line("sound", "off, since the app's needs too much RAM");
     return memory;
 }
 
@@ -130,6 +132,7 @@ static void play_for_ever(void *unused)
     static ConsoleHardware hardware;
     hardware = (ConsoleHardware){
         .memory = allocate_memory(),
+        .app_options = wiring.app_options,
         .display = spi_panel_driver(&wiring.panel_pins),
         .panel = wiring.panel,
         .painter = start_painter(),

@@ -42,6 +42,7 @@ typedef struct {
     TouchPins touch;
     SensorPins sensor;
     SpeakerPins speaker;
+    const void *app_options; /* For Platform.options, or NULL. They must last for good. */
 } ConsoleBoard;
 
 /* Starts the console's tasks, and returns. The board is copied. */
