@@ -15,10 +15,10 @@ enum { LOOK_STEPS = 16, STEP_SEGMENTS = 2, LINES_A_SIDE = 5 };
 typedef struct {
     float speed; /* The fastest from which every bend in sight can be taken */
     float turn;  /* -1 to 1: how much the left or the right is the inside of what comes */
-} Reading;
+} RoadReading;
 
-static Reading read_road(const Car *car, const Course *course, const Handling *handling,
-                         const Style *style)
+static RoadReading read_road(const Car *car, const Course *course, const Handling *handling,
+                             const Style *style)
 {
     float hold = style->daring * handling->steer_speed /
                  max_float(handling->bend_push * (1 - handling->drift_bite), 1e-3f);
@@ -36,7 +36,7 @@ static Reading read_road(const Car *car, const Course *course, const Handling *h
     }
     /* A bend of 15 is enough to take the inside for. */
     turn *= 2 / (LOOK_STEPS * LOOK_STEPS * 0.15f * TIGHTEST_CURVATURE);
-    return (Reading){square_root(least_square), clamp_float(turn, -1, 1)};
+    return (RoadReading){square_root(least_square), clamp_float(turn, -1, 1)};
 }
 
 float autopilot_road_speed(const Car *car, const Course *course, const Handling *handling,
@@ -61,11 +61,11 @@ typedef struct {
     float from_s, until_s;
     float safe_speed; /* That stops short of it */
     bool is_followed;
-} Obstacle;
+} CarInWay;
 
 typedef struct {
     int count;
-    Obstacle obstacles[MOST_BODIES];
+    CarInWay obstacles[MOST_BODIES];
     const Body *leader, *chaser; /* The nearest drivers worth following and blocking, or NULL */
 } Outlook;
 
@@ -82,7 +82,7 @@ static void add_obstacle(Outlook *outlook, const Body *body, float gap_m, const 
     float from_s = room_m > 0 ? room_m / closing : 0;
     float aside_m = 2 * CAR_HALF_WIDTH_M + style->clearance_m;
     float stopping_m = room_m - closing * style->delay_s;
-    outlook->obstacles[outlook->count++] = (Obstacle){
+    outlook->obstacles[outlook->count++] = (CarInWay){
         .left_m = min_float(body->side_m, body->goal_m) - aside_m,
         .right_m = max_float(body->side_m, body->goal_m) + aside_m,
         .from_s = from_s,
@@ -122,9 +122,9 @@ static void look_around(Outlook *outlook, const Body *self, const Bodies *bodies
 typedef struct {
     float side_m, delay_s;
     float left_speed, right_speed; /* m/s; the first is negative */
-} Reach;
+} SideReach;
 
-static float side_at(const Reach *reach, float line_m, float time_s)
+static float side_at(const SideReach *reach, float line_m, float time_s)
 {
     float moving_s = max_float(time_s - reach->delay_s, 0);
     return reach->side_m + clamp_float(line_m - reach->side_m, reach->left_speed * moving_s,
@@ -135,10 +135,10 @@ typedef struct {
     float danger, safe_speed;
 } Risk;
 
-static Risk risk_of(const Outlook *outlook, const Reach *reach, float line_m, float clearance_m)
+static Risk risk_of(const Outlook *outlook, const SideReach *reach, float line_m, float clearance_m)
 {
     Risk risk = {0, NO_LIMIT};
-    for (const Obstacle *it = outlook->obstacles; it != outlook->obstacles + outlook->count; it++) {
+    for (const CarInWay *it = outlook->obstacles; it != outlook->obstacles + outlook->count; it++) {
         float first_m = side_at(reach, line_m, it->from_s);
         float last_m = side_at(reach, line_m, it->until_s);
         float depth_m = min_float(max_float(first_m, last_m) - it->left_m,
@@ -156,7 +156,8 @@ static Risk risk_of(const Outlook *outlook, const Reach *reach, float line_m, fl
     return risk;
 }
 
-static float liked_line(const Outlook *outlook, Reading reading, float middle_m, const Style *style)
+static float liked_line(const Outlook *outlook, RoadReading reading, float middle_m,
+                        const Style *style)
 {
     float line_m = middle_m + style->lane_m;
     if (style->defends && outlook->chaser)
@@ -170,7 +171,7 @@ static float liked_line(const Outlook *outlook, Reading reading, float middle_m,
 Aim autopilot_aim(const Car *car, const Body *self, const Bodies *bodies, const Handling *handling,
                   const Style *style)
 {
-    Reading reading = read_road(car, bodies->course, handling, style);
+    RoadReading reading = read_road(car, bodies->course, handling, style);
     Outlook outlook;
     look_around(&outlook, self, bodies, handling, style);
     float middle_m = way_middle(car, bodies->course, style->branch);
@@ -178,9 +179,9 @@ Aim autopilot_aim(const Car *car, const Body *self, const Bodies *bodies, const 
 
     float side_speed = (self->side_m - self->side_before_m) * TICKS_PER_SECOND;
     float agility = 0.55f * handling->steer_speed;
-    Reach reach = {self->side_m + side_speed * (style->delay_s + 0.08f), style->delay_s + 0.08f,
-                   clamp_float(car->drift - handling->steer_speed, -agility, -0.3f),
-                   clamp_float(car->drift + handling->steer_speed, 0.3f, agility)};
+    SideReach reach = {self->side_m + side_speed * (style->delay_s + 0.08f), style->delay_s + 0.08f,
+                       clamp_float(car->drift - handling->steer_speed, -agility, -0.3f),
+                       clamp_float(car->drift + handling->steer_speed, 0.3f, agility)};
     Aim aim = {0};
     float least = 1e9f;
     for (int i = -LINES_A_SIDE; i <= LINES_A_SIDE; i++) {

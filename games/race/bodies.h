@@ -9,10 +9,10 @@ enum { MOST_BODIES = 22, NO_DRIVER = -1 };
 typedef struct {
     bool parted;
     Along at;
-} Parting;
+} RouteParting;
 
 /* Whether both are on one road at a place. */
-static inline bool parting_shares(const Parting *parting, Along along)
+static inline bool parting_shares(const RouteParting *parting, Along along)
 {
     return !parting->parted || (int32_t)(along - parting->at) < 0;
 }

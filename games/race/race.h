@@ -113,7 +113,7 @@ typedef struct {
     Random random;
     bool has_ghost;      /* The set-up's ghost is of this track */
     bool ghost_replaced; /* In this tick */
-    Parting parting;
+    RouteParting parting;
     LapMap map; /* In a race of laps */
     RacePlayer first;
     /* A time trial has neither traffic nor rivals, and records its lap in their memory. */

@@ -27,9 +27,9 @@ typedef struct {
     float easing;      /* The most that one gives up when far ahead */
     float pushing;     /* What one adds when far behind, as long as it has any left */
     float saving_m;    /* With more of a lead than this, one keeps its boost for later. */
-} Field;
+} RivalField;
 
-static const Field FIELDS[DIFFICULTY_COUNT] = {
+static const RivalField FIELDS[DIFFICULTY_COUNT] = {
     [DIFFICULTY_EASY] = {0.28f, 0.04f, 0.28f, 0.2f, -20},
     [DIFFICULTY_NORMAL] = {0.45f, 0.18f, 0.3f, 0.18f, 40},
     [DIFFICULTY_HARD] = {0.65f, 0.43f, 0.08f, 1.4f, 40},
@@ -86,7 +86,7 @@ static float lead_over_player(const Race *race, const Driver *rival)
 
 static float effort_of(const Race *race, const Driver *rival, float lead_m)
 {
-    const Field *field = &FIELDS[race->setup.difficulty];
+    const RivalField *field = &FIELDS[race->setup.difficulty];
     float far = clamp_float(lead_m * (1 / FAR_M), -1, 1);
     float effort = lerp(field->worst, field->best, rival_characters[rival->character].keenness);
     effort += rival->form - far * (far > 0 ? field->easing : field->pushing);

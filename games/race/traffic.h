@@ -40,7 +40,7 @@ typedef struct {
     const Car *car;
     const Car *other; /* NULL if there is none */
     int other_branch; /* Its way at the latest fork */
-    const Parting *parting;
+    const RouteParting *parting;
 } Watchers;
 
 void traffic_start(Traffic *traffic, uint32_t seed, int quota, int players, Along along);
