@@ -1,6 +1,5 @@
 # What `cmake --install` and CPack deliver. See docs/installing.md.
 include(GNUInstallDirs)
-include(CMakePackageConfigHelpers)
 
 # The programs. SDL3 goes with them, in a folder of their own, as few systems have it yet.
 set(private_libraries "${CMAKE_INSTALL_LIBDIR}/camber")
@@ -40,17 +39,7 @@ install(CODE "set(programs [[${CMAKE_RUNTIME_OUTPUT_DIRECTORY}]])
               set(version [[${PROJECT_VERSION}]])")
 install(SCRIPT cmake/manuals.cmake)
 
-# The engine, for find_package(Camber) and Camber::engine.
-set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Camber")
-set(headers "${CMAKE_INSTALL_INCLUDEDIR}/camber")
-set_target_properties(camber_engine PROPERTIES EXPORT_NAME engine)
-target_compile_features(camber_engine INTERFACE c_std_11)
-install(TARGETS camber_engine EXPORT CamberConfig INCLUDES DESTINATION "${headers}")
-install(DIRECTORY engine/base engine/gfx engine/scene engine/panel DESTINATION "${headers}"
-        FILES_MATCHING PATTERN "*.h")
-install(EXPORT CamberConfig NAMESPACE Camber:: DESTINATION "${package}")
-write_basic_package_version_file(CamberConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES "${PROJECT_BINARY_DIR}/CamberConfigVersion.cmake" DESTINATION "${package}")
+include(cmake/package.cmake)
 
 set(CPACK_PACKAGE_NAME camber)
 set(CPACK_PACKAGE_CONTACT "The Camber maintainers")

@@ -1,5 +1,7 @@
 camber_script_test(install)
+camber_script_test(headers)
+camber_script_test(marble)
 
 # A program that links a sanitized engine needs the same flags.
 list(JOIN sanitizers " " flags)
-set_tests_properties(install PROPERTIES ENVIRONMENT "CFLAGS=${flags}")
+set_tests_properties(install headers marble PROPERTIES ENVIRONMENT "CFLAGS=${flags}")
