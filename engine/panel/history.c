@@ -45,6 +45,7 @@ typedef struct {
 
 static inline void end_run(Scan *scan, uint32_t color, RowPlace end)
 {
+    OPAQUE(scan->run); /* Or a second pointer is kept, one run ahead. */
     scan->run[0] = (uint16_t)color;
     scan->run[1] = (uint16_t)end;
     scan->run += 2;

@@ -5,6 +5,7 @@
  * does not fit is remembered as unknown, and all of it counts as changed the next time. */
 #pragma once
 
+#include "base/opaque.h"
 #include "panel/panel.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Pixels are handled two to a word");
@@ -52,6 +53,8 @@ static inline __attribute__((always_inline)) void comparison_walk(Comparison row
 {
     for (RowPlace x = 0; x != row.end;) {
         ColorRun before = *row.before++, now = *row.now++;
+        OPAQUE(row.before); /* Or each is kept twice, once a run ahead. */
+        OPAQUE(row.now);
         RowPlace now_end = now >> 16;
         if (before != now) {
             /* Until both runs end at one place. The shift keeps the colour and RUN_UNKNOWN. */
