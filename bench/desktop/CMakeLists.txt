@@ -1,3 +1,13 @@
-add_executable(bench_desktop main.c geometry.c peers.c)
-target_link_libraries(bench_desktop PRIVATE camber_report camber_play EGL GL m)
-target_compile_definitions(bench_desktop PRIVATE GL_GLEXT_PROTOTYPES)
+enable_language(CXX)
+pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(AGG REQUIRED IMPORTED_TARGET libagg)
+
+add_executable(bench_desktop main.c geometry.c llvmpipe.c cairo.c)
+target_link_libraries(bench_desktop PRIVATE bench_agg camber_report camber_play PkgConfig::CAIRO EGL GL m)
+target_compile_definitions(bench_desktop PRIVATE GL_GLEXT_PROTOTYPES _POSIX_C_SOURCE=200809L)
+
+add_library(bench_agg STATIC agg.cpp)
+target_link_libraries(bench_agg PRIVATE camber_report camber_engine PkgConfig::AGG)
+get_target_property(options bench_agg COMPILE_OPTIONS)
+list(FILTER options EXCLUDE REGEX prototypes) # Warnings that C alone has
+set_target_properties(bench_agg PROPERTIES COMPILE_OPTIONS "${options}")

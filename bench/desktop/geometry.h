@@ -1,26 +1,32 @@
-/* A draw list as the triangles that another renderer would be given. Text is left out, so the
+/* A smooth list as the polygons that another renderer would be given. Text is left out, so the
  * others have less to draw than Camber has. */
 #pragma once
 
-#include <SDL3/SDL.h>
-
 #include "gfx/texture.h"
 
-enum { GEOMETRY_MAX_VERTICES = 300000, GEOMETRY_MAX_BATCHES = 20000 };
+enum { GEOMETRY_MAX_POLYGONS = 50000, GEOMETRY_MAX_VERTICES = 200000 };
 
-typedef enum { PAINT_OPAQUE, PAINT_BLENDED, PAINT_TEXTURED } Paint;
+typedef enum { PAINT_OPAQUE, PAINT_BLENDED, PAINT_GRADIENT, PAINT_TEXTURED } Paint;
 
-/* Neighbouring triangles that are painted alike, for one call. */
+typedef struct {
+    float x, y;
+    float u, v; /* The texture is 1 wide */
+    uint8_t red, green, blue, alpha;
+} GeometryVertex;
+
+/* Convex. A gradient is a rectangle, from the colour of vertex 0 at its top to that of vertex 2. */
 typedef struct {
     Paint paint;
-    int first, count; /* Vertices */
-} Batch;
+    int first, count;    /* Vertices */
+    double to_texels[6]; /* u, v for each x; u, v for each y; u, v at (0, 0) */
+} GeometryPolygon;
 
 typedef struct {
-    int vertex_count, batch_count;
-    SDL_Vertex vertices[GEOMETRY_MAX_VERTICES];
-    Batch batches[GEOMETRY_MAX_BATCHES];
-    /* XRGB8888. Every textured face gets the first one's shade, which saves the others work too. */
+    int polygon_count, vertex_count;
+    GeometryPolygon polygons[GEOMETRY_MAX_POLYGONS];
+    GeometryVertex vertices[GEOMETRY_MAX_VERTICES];
+    /* 0xFFRRGGBB. Every textured face gets the first one's shade, which saves the others work too.
+     */
     uint32_t texture[TEXTURE_SIZE * TEXTURE_SIZE];
     bool textured;
 } Geometry;

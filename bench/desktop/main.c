@@ -1,5 +1,6 @@
-/* Camber beside SDL3's software renderer and llvmpipe, frame by frame, on one thread each.
- * Camber's time includes projecting and sorting the scene, which the others are given ready. */
+/* Camber beside llvmpipe, Cairo and AGG, frame by frame: all anti-aliased, to 32-bit pixels, on one
+ * thread each, and from the same finished polygons. Camber alone paints the text as well. */
+#include <SDL3/SDL.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,27 +11,38 @@
 #include "platforms/common/app_run.h"
 #include "platforms/desktop/screen/display.h"
 
-enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 3 };
-enum { SDL_SOFTWARE, LLVMPIPE, PEER_COUNT };
+enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 5 };
+enum { ALIKE_LEVELS = 16 }; /* Of 255, in each channel */
 
-/* Each peer draws in both, and is credited with the faster. */
-static const SDL_PixelFormat formats[] = {SDL_PIXELFORMAT_RGB565, SDL_PIXELFORMAT_XRGB8888};
+typedef uint64_t Painter(const Geometry *geometry, Picture picture);
+
+/* The last is left out where there is none. */
+static const struct {
+    const char *name;
+    Painter *draw;
+} peers[] = {
+    {"AGG", draw_with_agg},
+    {"Cairo", draw_with_cairo},
+    {"Cairo, with its fast anti-aliasing", draw_with_fast_cairo},
+    {"llvmpipe, with 4x multisampling", draw_with_llvmpipe},
+};
 
 typedef struct {
-    double camber_ms, widened_ms, peer_ms[PEER_COUNT][COUNT_OF(formats)];
-    double triangles, alike[PEER_COUNT];
+    double polygons, record_ms, paint_ms, two_threads_ms;
+    double peer_ms[COUNT_OF(peers)], alike[COUNT_OF(peers)];
 } Means;
 
 static const char *const game_names[] = {"Race", "Slope"};
 static AppRun arcade;
 static Geometry geometry;
 static Canvas canvas;
+static CanvasThreads two_threads;
 static int peer_count;
 
-/* Moves the game on to its next view. Each landscape gets as many. */
+/* Moves the game on to its next view. The landscapes take turns. */
 static void next_view(int game, int view)
 {
-    enum { EACH = VIEWS / LAND_COUNT };
+    enum { EACH = (VIEWS + LAND_COUNT - 1) / LAND_COUNT };
     static ArcadeOptions options;
     if (view % EACH == 0) {
         options =
@@ -46,19 +58,32 @@ static void next_view(int game, int view)
         app_run_tick(&arcade, &(Devices){0});
 }
 
-static uint64_t draw_with_camber(const Geometry *unused, SDL_Surface *picture)
+static uint64_t record(const Geometry *unused, Picture picture)
+{
+    (void)unused;
+    uint64_t start = thread_time_ns();
+    app_run_draw(&arcade, 1, canvas_begin(&canvas, picture.width, picture.height));
+    return thread_time_ns() - start;
+}
+
+static uint64_t paint(const Geometry *unused, Picture picture)
+{
+    (void)unused;
+    uint64_t start = thread_time_ns();
+    canvas_paint(&canvas, CANVAS_BGRA, picture.pixels, 4 * picture.width, NULL);
+    return thread_time_ns() - start;
+}
+
+/* By the clock, so it needs two idle cores. */
+static uint64_t paint_on_two_threads(const Geometry *unused, Picture picture)
 {
     (void)unused;
     uint64_t start = SDL_GetTicksNS();
-    app_run_draw(&arcade, 1, canvas_begin_rgb565(&canvas, picture->w, picture->h));
-    if (picture->format == SDL_PIXELFORMAT_RGB565)
-        gfx_paint(&canvas.list, &(Band){picture->pixels, picture->pitch / 2, 0, picture->h});
-    else
-        canvas_paint(&canvas, CANVAS_BGRA, picture->pixels, picture->pitch, NULL);
+    canvas_paint(&canvas, CANVAS_BGRA, picture.pixels, 4 * picture.width, &two_threads);
     return SDL_GetTicksNS() - start;
 }
 
-static double best_ms(uint64_t (*draw)(const Geometry *, SDL_Surface *), SDL_Surface *picture)
+static double best_ms(Painter *draw, Picture picture)
 {
     double best = INFINITY;
     for (int i = 0; i < TRIES; i++)
@@ -67,63 +92,66 @@ static double best_ms(uint64_t (*draw)(const Geometry *, SDL_Surface *), SDL_Sur
 }
 
 /* Shows that a peer really drew the same frame. */
-static double percent_alike(const SDL_Surface *ours, const SDL_Surface *theirs)
+static double percent_alike(Picture ours, Picture theirs)
 {
-    const Rgb565 *a = ours->pixels, *b = theirs->pixels;
-    int count = ours->w * ours->h, alike = 0;
-    for (int i = 0; i < count; i++)
-        alike += SDL_abs((a[i] >> 11) - (b[i] >> 11)) <= 2 &&
-                 SDL_abs((a[i] >> 5 & 63) - (b[i] >> 5 & 63)) <= 4 &&
-                 SDL_abs((a[i] & 31) - (b[i] & 31)) <= 2;
+    const uint8_t *a = (const uint8_t *)ours.pixels, *b = (const uint8_t *)theirs.pixels;
+    int count = ours.width * ours.height, alike = 0;
+    for (int i = 0; i < 4 * count; i += 4)
+        alike += abs(a[i] - b[i]) <= ALIKE_LEVELS && abs(a[i + 1] - b[i + 1]) <= ALIKE_LEVELS &&
+                 abs(a[i + 2] - b[i + 2]) <= ALIKE_LEVELS;
     return 100.0 * alike / count;
 }
 
 static Means measure(int game, int width, int height)
 {
-    SDL_Surface *ours = SDL_CreateSurface(width, height, SDL_PIXELFORMAT_RGB565);
-    SDL_Surface *theirs[COUNT_OF(formats)];
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        theirs[i] = SDL_CreateSurface(width, height, formats[i]);
-
+    static uint32_t pixels[2][3840 * 2160];
+    Picture ours = {pixels[0], width, height}, theirs = {pixels[1], width, height};
     Means means = {0};
     for (int view = 0; view < VIEWS; view++) {
         next_view(game, view);
-        means.camber_ms += best_ms(draw_with_camber, ours) / VIEWS;
-        means.widened_ms += best_ms(draw_with_camber, theirs[1]) / VIEWS;
+        means.record_ms += best_ms(record, ours) / VIEWS;
+        means.paint_ms += best_ms(paint, ours) / VIEWS;
+        means.two_threads_ms += best_ms(paint_on_two_threads, ours) / VIEWS;
         geometry_from_list(&geometry, &canvas.list);
-        means.triangles += geometry.vertex_count / 3.0 / VIEWS;
-        for (int peer = 0; peer < peer_count; peer++) {
-            for (int i = 0; i < COUNT_OF(formats); i++)
-                means.peer_ms[peer][i] +=
-                    best_ms(peer == LLVMPIPE ? draw_with_llvmpipe : draw_with_sdl, theirs[i]) /
-                    VIEWS;
-            means.alike[peer] += percent_alike(ours, theirs[0]) / VIEWS;
+        means.polygons += (double)geometry.polygon_count / VIEWS;
+        for (int peer = 0; peer < min_int(peer_count, COUNT_OF(peers)); peer++) {
+            SDL_memset4(theirs.pixels, 0xFF000000, (size_t)width * height);
+            means.peer_ms[peer] += best_ms(peers[peer].draw, theirs) / VIEWS;
+            means.alike[peer] += percent_alike(ours, theirs) / VIEWS;
         }
     }
-    SDL_DestroySurface(ours);
-    for (int i = 0; i < COUNT_OF(formats); i++)
-        SDL_DestroySurface(theirs[i]);
     return means;
 }
 
 static void compare(int game, int width, int height)
 {
-    static const char *const peers[] = {"SDL3's software renderer", "llvmpipe"};
     report_heading("%s at %dx%d, the mean of %d views", game_names[game], width, height, VIEWS);
     Means means = measure(game, width, height);
-    report_figure("Triangles", means.triangles, "");
-    report_figure("Camber", means.camber_ms, "ms");
-    report_figure("  and converted to 32-bit pixels", means.widened_ms, "ms");
-    double faster = INFINITY;
-    for (int peer = 0; peer < min_int(peer_count, PEER_COUNT); peer++) {
-        double ms = fmin(means.peer_ms[peer][0], means.peer_ms[peer][1]);
-        report_figure(peers[peer], ms, "ms");
+    report_figure("Polygons", means.polygons, "");
+    report_figure("Making them from the game's state", means.record_ms, "ms");
+    report_figure("Camber", means.paint_ms, "ms");
+    report_figure("  on two threads", means.two_threads_ms, "ms");
+    double fastest = INFINITY;
+    for (int peer = 0; peer < COUNT_OF(peers); peer++) {
+        if (peer == peer_count) {
+            report_skipped(peers[peer].name, "EGL does not offer it here");
+            break;
+        }
+        report_figure(peers[peer].name, means.peer_ms[peer], "ms");
         report_at_least("  its pixels that are like Camber's", means.alike[peer], 90, "%");
-        faster = fmin(faster, ms);
+        fastest = fmin(fastest, means.peer_ms[peer]);
     }
-    if (peer_count < PEER_COUNT)
-        report_skipped(peers[LLVMPIPE], "EGL does not offer it here");
-    report_at_least("Camber's speed over the faster of them", faster / means.camber_ms, 2, "times");
+    const char *ratio = "Camber's speed over the fastest of them",
+               *gain = "Speed-up from a second thread";
+    if (height == 1080) {
+        report_at_least(ratio, fastest / means.paint_ms, 8, "times");
+        return;
+    }
+    report_figure(ratio, fastest / means.paint_ms, "times");
+    if (SDL_GetNumLogicalCPUCores() > 1)
+        report_at_least(gain, means.paint_ms / means.two_threads_ms, 1.7, "times");
+    else
+        report_skipped(gain, "there is one core");
 }
 
 /* The program's own way from the game's state to the screen, with no wait for the refresh. */
@@ -165,7 +193,9 @@ static void time_window(int width, int height)
 int main(int argc, char **argv)
 {
     bool window = argc > 1 && SDL_strcmp(argv[1], "window") == 0;
-    peer_count = !window && llvmpipe_start() ? PEER_COUNT : LLVMPIPE;
+    peer_count = !window && llvmpipe_start() ? COUNT_OF(peers) : COUNT_OF(peers) - 1;
+    PaintThreads helpers = {0};
+    two_threads = paint_threads_start(&helpers, 2);
     for (int scale = 1; scale <= 2; scale++) {
         if (window)
             time_window(1920 * scale, 1080 * scale);
@@ -173,5 +203,6 @@ int main(int argc, char **argv)
             for (int game = 0; game <= 1; game++)
                 compare(game, 1920 * scale, 1080 * scale);
     }
+    paint_threads_stop(&helpers);
     return report_status();
 }
