@@ -1,4 +1,4 @@
-/* Paints one row of a figure, given which samples of each pixel it covers. */
+/* Paints a figure's spans, given which samples of each pixel they cover. */
 #pragma once
 
 #include "gfx/multisample/samples.h"
@@ -6,94 +6,96 @@
 /* The rows of a figure that fall in a band. */
 typedef struct {
     SampleStore *store;
-    uint32_t *pixels; /* The start of row `top` */
+    int place; /* Of the start of row `top` */
     int stride, width;
     int top, bottom;
 } SampleRows;
 
-/* For each sample: the first pixel in which it is covered, and the first after that in which it is
- * not. They may lie past the picture's sides. */
+/* A convex shape in a band, a row at a time from the first of its SampleRows. */
 typedef struct {
-    SignedLanes from, to;
-} Coverage;
+    int first, end; /* The live rows of samples, eight to a row of pixels */
+    /* For each sample, the whole part of these 16.16 numbers is the first column in which it is
+     * covered, and the first after that in which it is not. They may lie 16,000 past the picture's
+     * left side, or 1,000 past the widest picture. The last few rows are spare. */
+    Lanes lefts[MULTISAMPLE_BAND_ROWS + LANES], rights[MULTISAMPLE_BAND_ROWS + LANES];
+} ConvexRows;
 
-/* Columns inside the picture. The figure touches those from `from` to before `to`, and from
- * `inner_from` to before `inner_to`, if that is any, it covers the same samples of each. */
+/* What a shape covers in each row, in places that carry the row's number above PLACE_BITS. */
 typedef struct {
-    int from, inner_from, inner_to, to;
-} Reach;
+    /* Both ends for each sample, as a pair: the lowest 16 bits of each end's place */
+    Lanes ends[MULTISAMPLE_BAND_ROWS];
+    /* In order. It touches the pixels from `from` to before `to`, and covers the inner ones wholly. */
+    uint32_t from[MULTISAMPLE_BAND_ROWS], inner_from[MULTISAMPLE_BAND_ROWS];
+    uint32_t inner_to[MULTISAMPLE_BAND_ROWS], to[MULTISAMPLE_BAND_ROWS];
+} Spans;
 
-enum { FAR_PIXELS = 1 << 24 }; /* Past any column */
-
-GFX_INLINE Lanes coverage_at(Coverage coverage, int x)
-{
-    SignedLanes column = signed_lanes_of(x);
-    return ~lanes_less(column, coverage.from) & lanes_less(column, coverage.to);
-}
-
-/* Leaves out the samples that are not `live`, and says what the others reach. */
-GFX_INLINE Reach coverage_reach(Coverage *coverage, Lanes live, int width)
-{
-    Lanes far = lanes_of(FAR_PIXELS), from = (Lanes)coverage->from, to = (Lanes)coverage->to;
-    coverage->from = (SignedLanes)lanes_select(live, from, far);
-    SignedLanes least = lanes_least_of_four(
-        coverage->from, (SignedLanes)lanes_select(live, -from, far),
-        (SignedLanes)lanes_select(live, to, far), (SignedLanes)lanes_select(live, -to, far));
-    return (Reach){max_int(least[0], 0), max_int(-least[1], 0), min_int(least[2], width),
-                   min_int(-least[3], width)};
-}
-
-/* `colors`, unless NULL, has a colour for each column, which stands in for the tint. */
-GFX_INLINE void cover_pixels(SampleStore *store, uint32_t *row, int from, int to, Coverage coverage,
-                             Tint tint, const uint32_t *colors)
-{
-    uint32_t number = store->count;
-    for (int x = from; x < to; x++) {
-        Lanes samples = samples_of(store, row + x);
-        Lanes own = colors ? lanes_of(colors[x]) : tint_over(tint, samples);
-        samples_give(store, number++, row + x,
-                     lanes_select(coverage_at(coverage, x), own, samples));
-    }
-    store->count = number;
-}
-
-GFX_INLINE void cover_row(SampleStore *store, uint32_t *row, Coverage coverage, Lanes live,
-                          Reach reach, Tint tint)
-{
-    samples_make_room(store);
-    if (reach.inner_from >= reach.inner_to) {
-        cover_pixels(store, row, reach.from, reach.to, coverage, tint, NULL);
-        return;
-    }
-    cover_pixels(store, row, reach.from, reach.inner_from, coverage, tint, NULL);
-    cover_pixels(store, row, reach.inner_to, reach.to, coverage, tint, NULL);
-    if (!tint.transparency && lanes_all(live))
-        pixels_fill(row + reach.inner_from, row + reach.inner_to, tint.color);
-    else
-        samples_tint_run(store, row + reach.inner_from, row + reach.inner_to, (Lanes[]){live},
-                         tint);
-}
-
-/* A polygon's coverage in each of its rows, before it is cut to the live samples. */
-typedef struct {
-    int first, end; /* Rows of samples, eight to a row of pixels, from the first of `rows->top` */
-    SignedLanes from[MULTISAMPLE_BAND_ROWS], to[MULTISAMPLE_BAND_ROWS];
-} OutlineRows;
-
-GFX_INLINE Lanes outline_live(const OutlineRows *outline, int row)
+GFX_INLINE Lanes shape_live(const ConvexRows *shape, int row)
 {
     SignedLanes sample = LANE_NUMBERS + row * LANES;
-    return ~lanes_less(sample, signed_lanes_of(outline->first)) &
-           lanes_less(sample, signed_lanes_of(outline->end));
+    return ~lanes_less(sample, signed_lanes_of(shape->first)) & lanes_less(sample, signed_lanes_of(shape->end));
 }
 
+GFX_INLINE int shape_rows(const ConvexRows *shape)
+{
+    return (shape->end + LANES - 1) / LANES;
+}
+
+/* A sample that is not live starts at the picture's right side and ends at its left. */
+GFX_INLINE void leave_out_dead(ConvexRows *shape, int row, int width)
+{
+    Lanes live = shape_live(shape, row);
+    shape->lefts[row] = lanes_select(live, shape->lefts[row], lanes_of((uint32_t)width << 16));
+    shape->rights[row] &= live;
+}
+
+/* Eight rows at a time. The shape must have live samples in its first row. */
+GFX_INLINE void spans_of_shape(Spans *spans, ConvexRows *shape, const SampleRows *rows)
+{
+    int count = shape_rows(shape);
+    leave_out_dead(shape, 0, rows->width);
+    leave_out_dead(shape, count - 1, rows->width);
+    uint32_t step = (uint32_t)rows->stride + (1 << PLACE_BITS);
+    Lanes starts = (Lanes)LANE_NUMBERS * step + (uint32_t)rows->place;
+    ShortLanes start = (ShortLanes){0} + (uint16_t)rows->place;
+    SignedLanes zero = {0}, width = signed_lanes_of(rows->width);
+    for (int row = 0; row < count; row += LANES, starts += step * LANES) {
+        Lanes ends[LANES];
+        for (int i = 0; i < LANES; i++, start += (uint16_t)step) {
+            ends[i] = shape->lefts[row + i] >> 16 | (shape->rights[row + i] & 0xFFFF0000);
+            spans->ends[row + i] = (Lanes)((ShortLanes)ends[i] + start);
+        }
+        Lanes least = fold_eight(FOLD_PAIRS_LEAST, ends), greatest = fold_eight(FOLD_PAIRS_GREATEST, ends);
+        SignedLanes from = lanes_min(lanes_max((SignedLanes)(least << 16) >> 16, zero), width);
+        SignedLanes to = lanes_min(lanes_max((SignedLanes)greatest >> 16, from), width);
+        SignedLanes inner_from = lanes_min(lanes_max((SignedLanes)(greatest << 16) >> 16, from), to);
+        SignedLanes inner_to = lanes_min(lanes_max((SignedLanes)least >> 16, inner_from), to);
+        lanes_store(spans->from + row, starts + (Lanes)from);
+        lanes_store(spans->inner_from + row, starts + (Lanes)inner_from);
+        lanes_store(spans->inner_to + row, starts + (Lanes)inner_to);
+        lanes_store(spans->to + row, starts + (Lanes)to);
+    }
+}
+
+/* The samples that are covered at a place have their highest bit set. The place less each end is
+ * right in 16 bits, whatever the rest was: it must be negative for the right end alone. */
+GFX_INLINE Lanes spans_cover(const Spans *spans, const uint32_t *place)
+{
+    Lanes past = (Lanes)((uint16_t)*place - (ShortLanes)spans->ends[*place >> PLACE_BITS]);
+    return past & ~(past << 16);
+}
+
+/* Each of these uses up the shape. */
+#define cover_shape VARIANT(shape)
+void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint);
+
+#define cover_gradient VARIANT(gradient)
+void cover_gradient(const SampleRows *rows, ConvexRows *shape, const SmoothGradient *gradient);
+
 #define cover_texture VARIANT(texture)
-void cover_texture(const SampleRows *rows, const OutlineRows *outline, const TextureMap *map,
-                   const Rgb565 *palette);
+void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *map, const Rgb565 *palette);
 
 #define cover_sprite VARIANT(sprite)
-void cover_sprite(const SampleRows *rows, const OutlineRows *outline, const SmoothSprite *sprite,
-                  Rgb565 key);
+void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite *sprite, Rgb565 key);
 
 #define cover_text VARIANT(text)
 void cover_text(const SampleRows *rows, const SmoothText *text, uint32_t color);

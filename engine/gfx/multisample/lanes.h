@@ -19,9 +19,17 @@ enum { LANES = 8 };
 typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
 typedef int32_t SignedLanes __attribute__((vector_size(4 * LANES)));
 typedef uint16_t ShortLanes __attribute__((vector_size(4 * LANES)));
+typedef int16_t SignedShortLanes __attribute__((vector_size(4 * LANES)));
 typedef uint32_t HalfLanes __attribute__((vector_size(2 * LANES)));
 
 #define LANE_NUMBERS ((SignedLanes){0, 1, 2, 3, 4, 5, 6, 7})
+
+/* The listed lanes of two vectors, the second numbered from 8. */
+#if defined __clang__
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (SignedLanes){__VA_ARGS__})
+#endif
 
 GFX_INLINE Lanes lanes_of(uint32_t value)
 {
@@ -49,7 +57,7 @@ GFX_INLINE void lanes_store(uint32_t *to, Lanes lanes)
  * shifts it in halves. The difference must not overflow. */
 GFX_INLINE Lanes lanes_less(SignedLanes a, SignedLanes b)
 {
-#ifdef __AVX2__
+#if defined __AVX2__ || defined __clang__
     return (Lanes)(a < b);
 #else
     return (Lanes)((a - b) >> 31);
@@ -58,7 +66,7 @@ GFX_INLINE Lanes lanes_less(SignedLanes a, SignedLanes b)
 
 GFX_INLINE Lanes lanes_equal(Lanes a, Lanes b)
 {
-#ifdef __AVX2__
+#if defined __AVX2__ || defined __clang__
     return (Lanes)(a == b);
 #else
     return (Lanes)((SignedLanes)(((a ^ b) - 1) & ~(a ^ b)) >> 31);
@@ -105,19 +113,66 @@ GFX_INLINE SignedLanes lanes_min(SignedLanes a, SignedLanes b)
 #ifdef __AVX2__
     return (SignedLanes)_mm256_min_epi32((__m256i)a, (__m256i)b);
 #else
-    return b + ((a - b) & ((a - b) >> 31));
+    return b ^ ((a ^ b) & (SignedLanes)lanes_less(a, b));
 #endif
 }
 
-/* The least lane of each of four vectors, in lanes 0 to 3. Each step halves the vectors' number. */
-GFX_INLINE SignedLanes lanes_least_of_four(SignedLanes a, SignedLanes b, SignedLanes c,
-                                           SignedLanes d)
+GFX_INLINE SignedLanes lanes_max(SignedLanes a, SignedLanes b)
 {
-    SignedLanes ab = lanes_min(__builtin_shufflevector(a, b, 0, 8, 1, 9, 4, 12, 5, 13),
-                               __builtin_shufflevector(a, b, 2, 10, 3, 11, 6, 14, 7, 15));
-    SignedLanes cd = lanes_min(__builtin_shufflevector(c, d, 0, 8, 1, 9, 4, 12, 5, 13),
-                               __builtin_shufflevector(c, d, 2, 10, 3, 11, 6, 14, 7, 15));
-    SignedLanes all = lanes_min(__builtin_shufflevector(ab, cd, 0, 1, 8, 9, 4, 5, 12, 13),
-                                __builtin_shufflevector(ab, cd, 2, 3, 10, 11, 6, 7, 14, 15));
-    return lanes_min(all, __builtin_shufflevector(all, all, 4, 5, 6, 7, 0, 1, 2, 3));
+#ifdef __AVX2__
+    return (SignedLanes)_mm256_max_epi32((__m256i)a, (__m256i)b);
+#else
+    return a ^ ((a ^ b) & (SignedLanes)lanes_less(a, b));
+#endif
+}
+
+/* Each lane is a pair of signed 16-bit numbers. Gives the lesser of each, or the greater. */
+GFX_INLINE Lanes pairs_extreme(Lanes a, Lanes b, bool greater)
+{
+#ifdef __AVX2__
+    return (Lanes)(greater ? _mm256_max_epi16((__m256i)a, (__m256i)b) : _mm256_min_epi16((__m256i)a, (__m256i)b));
+#elif defined __clang__
+    Lanes less = (Lanes)((SignedShortLanes)a < (SignedShortLanes)b);
+#else
+    Lanes less = (Lanes)((SignedShortLanes)((ShortLanes)a - (ShortLanes)b) >> 15);
+#endif
+#ifndef __AVX2__
+    return (greater ? a : b) ^ ((a ^ b) & less);
+#endif
+}
+
+/* The mean of each pair of bytes, rounded up. */
+GFX_INLINE Lanes bytes_mean(Lanes a, Lanes b)
+{
+#ifdef __AVX2__
+    return (Lanes)_mm256_avg_epu8((__m256i)a, (__m256i)b);
+#else
+    return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F);
+#endif
+}
+
+typedef enum { FOLD_PAIRS_LEAST, FOLD_PAIRS_GREATEST, FOLD_BYTES_MEAN } Fold;
+
+GFX_INLINE Lanes fold_lanes(Fold fold, Lanes a, Lanes b)
+{
+    return fold == FOLD_BYTES_MEAN ? bytes_mean(a, b) : pairs_extreme(a, b, fold == FOLD_PAIRS_GREATEST);
+}
+
+GFX_INLINE Lanes fold_two(Fold fold, Lanes a, Lanes b)
+{
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 8, 1, 9, 4, 12, 5, 13), SHUFFLE(a, b, 2, 10, 3, 11, 6, 14, 7, 15));
+}
+
+GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
+{
+    Lanes a = fold_two(fold, vectors[0], vectors[1]), b = fold_two(fold, vectors[2], vectors[3]);
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 8, 9, 4, 5, 12, 13), SHUFFLE(a, b, 2, 3, 10, 11, 6, 7, 14, 15));
+}
+
+/* Lane n is all the lanes of vector n, folded into one. Each step halves both the number of vectors
+ * and the lanes that are left of each, so it is three times as fast as folding them one by one. */
+GFX_INLINE Lanes fold_eight(Fold fold, const Lanes *vectors)
+{
+    Lanes a = fold_four(fold, vectors), b = fold_four(fold, vectors + 4);
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 2, 3, 8, 9, 10, 11), SHUFFLE(a, b, 4, 5, 6, 7, 12, 13, 14, 15));
 }

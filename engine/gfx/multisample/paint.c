@@ -16,8 +16,9 @@ GFX_INLINE int sample_row(Grid grid, int y, int top)
 
 /* Notes where one side crosses each row of samples, an edge at a time. */
 GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direction, int top,
-                          const OutlineRows *outline, SignedLanes *crossings)
+                          ConvexRows *outline)
 {
+    Lanes *crossings = direction < 0 ? outline->lefts : outline->rights;
     Side side = side_start(corners, count, direction);
     int y = max_int(corners->y, ((top + grid.guard) << grid.shift) - grid.step / 2);
     for (int sample = outline->first; sample < outline->end; y = side.bottom) {
@@ -29,70 +30,48 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
         Lanes x =
             centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y - (Lanes)SAMPLE_X * 4096;
         Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample % LANES));
-        crossings[row] = (SignedLanes)lanes_select(earlier, (Lanes)crossings[row],
-                                                   (Lanes)((SignedLanes)x >> 16));
-        while (++row * LANES < stop) {
-            x += side.step;
-            crossings[row] = (SignedLanes)x >> 16;
-        }
+        crossings[row] = lanes_select(earlier, crossings[row], x);
+        do { /* Four rows at a time: the next edge writes over any that are too many. */
+            for (int i = 0; i < 4; i++)
+                crossings[++row] = x += side.step;
+        } while ((row + 1) * LANES < stop);
         sample = stop;
     }
 }
 
-/* Rows take turns at rounding up, so that a slow change shows no steps. */
-static uint32_t gradient_color(const SmoothGradient *gradient, int row)
-{
-    static const float nudges[4] = {0.125f, 0.625f, 0.375f, 0.875f};
-    float mix = clamp_float(gradient->mix + gradient->mix_step * (float)row, 0, 256) / 256;
-    uint32_t color = PLAIN;
-    for (int shift = 0; shift < 24; shift += 8) {
-        float from = (float)(gradient->from >> shift & 255),
-              to = (float)(gradient->to >> shift & 255);
-        color |= (uint32_t)(from + (to - from) * mix + nudges[row & 3]) << shift;
-    }
-    return color;
-}
-
-GFX_INLINE void cover_outline(SampleRows rows, const OutlineRows *outline, Tint tint,
-                              const SmoothGradient *gradient)
-{
-    for (int row = outline->first / LANES; row * LANES < outline->end; row++) {
-        Coverage coverage = {outline->from[row], outline->to[row]};
-        Lanes live = outline_live(outline, row);
-        Reach reach = coverage_reach(&coverage, live, rows.width);
-        if (gradient)
-            tint.color = gradient_color(gradient, rows.top + row);
-        cover_row(rows.store, rows.pixels + row * rows.stride, coverage, live, reach, tint);
-    }
-}
-
-static void paint_outline(const DrawList *list, const Figure *figure, const SampleRows *rows)
+static void paint_outline(const DrawList *list, const Figure *figure, SampleRows *rows)
 {
     Tint tint = {PLAIN | figure_tail(figure)->color, figure_transparency(figure)};
     Grid grid = grid_of(list);
     const Corner *corners = (const Corner *)(figure + 1);
     int count = smooth_corner_count(figure);
-    OutlineRows outline;
+    ConvexRows outline;
     outline.first = max_int(sample_row(grid, corners->y, rows->top), 0);
     outline.end = min_int(sample_row(grid, figure_tail(figure)->lowest, rows->top),
                           (rows->bottom - rows->top) * LANES);
     if (outline.first >= outline.end)
         return;
-    outline.from[outline.first / LANES] = outline.to[outline.first / LANES] = (SignedLanes){0};
-    walk_side(grid, corners, count, -1, rows->top, &outline, outline.from);
-    walk_side(grid, corners, count, 1, rows->top, &outline, outline.to);
+    if (outline.first >= LANES) { /* It starts below the last sample of its top row. */
+        rows->top++;
+        rows->place += rows->stride;
+        outline.first -= LANES;
+        outline.end -= LANES;
+    }
+    outline.lefts[0] = outline.rights[0] = lanes_of(0);
+    walk_side(grid, corners, count, -1, rows->top, &outline);
+    walk_side(grid, corners, count, 1, rows->top, &outline);
 
     const void *after = corners + count;
     FigureKind kind = figure_kind(figure);
-    if (kind == FIGURE_POLYGON && !tint.transparency)
-        cover_outline(*rows, &outline, (Tint){tint.color, 0}, NULL);
+    if (kind == FIGURE_POLYGON)
+ cover_shape(rows, &outline, tint);
     else if (kind == FIGURE_TEXTURED)
         cover_texture(rows, &outline, after,
                       (const Rgb565 *)(list->end - ((const TextureMap *)after)->palette));
     else if (kind == FIGURE_SPRITE)
         cover_sprite(rows, &outline, after, (Rgb565)tint.color);
     else
-        cover_outline(*rows, &outline, tint, kind == FIGURE_GRADIENT ? after : NULL);
+        cover_gradient(rows, &outline, after);
 }
 
 /* NOLINTBEGIN(misc-no-recursion): as deep as viewports are nested. */
@@ -102,11 +81,11 @@ static void paint_list(const DrawList *list, SampleRows band)
         SampleRows rows = band;
         rows.top = max_int(figure->top, band.top);
         rows.bottom = min_int(figure->bottom, band.bottom);
-        rows.pixels += (rows.top - band.top) * rows.stride;
+        rows.place += (rows.top - band.top) * rows.stride;
         if (figure_kind(figure) == FIGURE_VIEWPORT) {
             const Viewport *viewport = (const Viewport *)(figure + 1);
             DrawList inner = gfx_viewport_list(list, viewport);
-            paint_list(&inner, (SampleRows){rows.store, rows.pixels + viewport->left, rows.stride,
+            paint_list(&inner, (SampleRows){rows.store, rows.place + viewport->left, rows.stride,
                                             inner.width, rows.top - viewport->top,
                                             rows.bottom - viewport->top});
         } else if (figure_kind(figure) == FIGURE_TEXT) {
@@ -122,13 +101,15 @@ void VARIANT(paint)(const DrawList *list, const SmoothBand *band, SmoothScratch 
 {
     SampleStore *store =
         (SampleStore *)((uint8_t *)scratch + -(uintptr_t)scratch % _Alignof(SampleStore));
+    store->pixels = band->pixels;
     store->count = 1;
+    store->shared_count = 0;
     store->blocks[0] = lanes_of(0);
     for (int row = 0; row < band->rows; row++) {
         uint32_t *pixels = band->pixels + row * band->stride;
         pixels_fill(pixels, pixels + list->width, PLAIN);
     }
-    paint_list(list, (SampleRows){store, band->pixels, band->stride, list->width, band->top,
+    paint_list(list, (SampleRows){store, 0, band->stride, list->width, band->top,
                                   band->top + band->rows});
     samples_resolve(store);
 }

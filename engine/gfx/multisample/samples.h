@@ -13,19 +13,22 @@
 #define SAMPLE_X ((SignedLanes){7, -3, 1, -7, 5, -1, -5, 3})
 #define SAMPLE_Y ((SignedLanes){-7, -5, -3, -1, 1, 3, 5, 7})
 
-/* The pixels that were given a block. Later figures may have covered them since. */
-typedef struct {
-    uint32_t *first;
-    size_t count;
-} Owners;
+/* A place is a pixel's index from the band's first. Bits above PLACE_BITS are for the caller. */
+enum { PLACE_BITS = 24, PLACE_MASK = (1 << PLACE_BITS) - 1 };
 
-/* Every pixel can have a block of its own, with room left for a few rows more. */
-enum { MOST_BLOCKS = MULTISAMPLE_BAND_PIXELS + 2 * GFX_MAX_SIZE };
+/* Each pixel can have a block. So can each that one figure touches, before the old ones are freed. */
+enum { FIGURE_BLOCKS = MULTISAMPLE_BAND_PIXELS + 2 * LANES, MOST_BLOCKS = MULTISAMPLE_BAND_PIXELS + FIGURE_BLOCKS + LANES };
+
+typedef struct {
+    uint32_t block, length;
+} SharedBlock;
 
 typedef struct {
     Lanes blocks[MOST_BLOCKS]; /* Number 0 is read in place of a plain pixel's, and never used */
-    Owners owners[MOST_BLOCKS];
-    uint32_t count;
+    uint32_t places[MOST_BLOCKS]; /* The first pixel that was given each. It may be covered since. */
+    SharedBlock shared[MOST_BLOCKS / 2]; /* Those that were given to a run of pixels, in order */
+    uint32_t count, shared_count;
+    uint32_t *pixels;
 } __attribute__((may_alias)) SampleStore;
 
 /* What a figure does to the samples that it covers. */
@@ -40,8 +43,8 @@ GFX_INLINE Lanes tint_over(Tint tint, Lanes behind)
         return lanes_of(tint.color);
     uint16_t clear = (uint16_t)tint.transparency, solid = (uint16_t)(4 - clear);
     ShortLanes own = (ShortLanes)lanes_of(tint.color), under = (ShortLanes)behind;
-    ShortLanes even = ((under & 0xFF) * clear + (own & 0xFF) * solid + 2) >> 2;
-    ShortLanes odd = ((under >> 8) * clear + (own >> 8) * solid + 2) >> 2;
+    ShortLanes even = ((under & 0xFF) * clear + ((own & 0xFF) * solid + 2)) >> 2;
+    ShortLanes odd = ((under >> 8) * clear + ((own >> 8) * solid + 2)) >> 2;
     return (Lanes)(even | odd << 8);
 }
 
@@ -51,59 +54,63 @@ GFX_INLINE Lanes samples_of(const SampleStore *store, const uint32_t *pixel)
     return lanes_select(plain, plain, store->blocks[max_int((int32_t)*pixel, 0)]);
 }
 
-/* Gives one pixel the block `number`, which must be the next free one. */
-GFX_INLINE void samples_give(SampleStore *store, uint32_t number, uint32_t *pixel, Lanes samples)
+/* Gives the colours to those samples of one pixel that have the highest bit of `covered` set. */
+GFX_INLINE void samples_cover(SampleStore *store, uint32_t place, Lanes covered, Lanes colors)
 {
-    store->blocks[number] = samples;
-    store->owners[number] = (Owners){pixel, 1};
+    uint32_t number = store->count++, *pixel = store->pixels + (place & PLACE_MASK);
+    store->blocks[number] = lanes_select(covered, colors, samples_of(store, pixel));
+    store->places[number] = place;
     *pixel = number;
 }
 
 GFX_INLINE uint32_t samples_mean(Lanes samples)
 {
-    uint32_t red_blue = lanes_sum(samples & 0xFF00FF) + 0x040004,
-             green = lanes_sum(samples & 0xFF00) + 0x0400;
+    uint32_t red_blue = lanes_sum(samples & 0xFF00FF) + 0x040004;
+    uint32_t green = lanes_sum(samples & 0xFF00) + 0x0400;
     return PLAIN | (red_blue >> 3 & 0xFF00FF) | (green >> 3 & 0xFF00);
 }
 
-/* From `at` up to `end`, which lies after it. The last stores may overlap the others. */
+/* From `at` up to `end`, if that lies after it. Stores overlap, so that neighbouring rows of a figure
+ * take the same branches, and the processor can foresee them. */
 GFX_INLINE void pixels_fill(uint32_t *at, uint32_t *end, uint32_t value)
 {
     Lanes lanes = lanes_of(value);
-    if (end - at > 2 * LANES) {
+    ptrdiff_t count = end - at;
+    if (count > 4 * LANES) {
         lanes_store(at, lanes);
-        at = (uint32_t *)__builtin_assume_aligned(at + LANES - (uintptr_t)at / 4 % LANES, 32);
-        for (; end - at > 2 * LANES; at += 2 * LANES) {
-            lanes_store(at, lanes);
-            lanes_store(at + LANES, lanes);
-        }
-        lanes_store(end - 2 * LANES, lanes);
-        lanes_store(end - LANES, lanes);
-    } else if (end - at >= LANES) {
+        at += LANES - (uintptr_t)at / 4 % LANES;
+        for (; end - at > 4 * LANES; at += 4 * LANES)
+            for (int i = 0; i < 4; i++)
+                lanes_store(at + i * LANES, lanes);
+        for (int i = 4; i > 0; i--)
+            lanes_store(end - i * LANES, lanes);
+    } else if (count >= LANES) {
+        ptrdiff_t second = (count - LANES + 2) / 3;
         lanes_store(at, lanes);
+        lanes_store(at + second, lanes);
+        lanes_store(end - LANES - second, lanes);
         lanes_store(end - LANES, lanes);
-    } else if (end - at >= 4) {
+    } else if (count >= 4) {
         HalfLanes half = lanes_half(lanes, 0);
         memcpy(at, &half, sizeof half);
         memcpy(end - 4, &half, sizeof half);
-    } else {
-        at[0] = at[(end - at) / 2] = end[-1] = value;
+    } else if (count > 0) {
+        at[0] = at[count / 2] = end[-1] = value;
     }
 }
 
-/* Tints the same samples, `mask`, in each pixel from `at` up to `end`. */
+/* Tints the same samples, `mask`, in each pixel from place `from` to before `to`. */
 #define samples_tint_run VARIANT(tint_run)
-void samples_tint_run(SampleStore *store, uint32_t *at, uint32_t *end, const Lanes *mask,
-                      Tint tint);
+void samples_tint_run(SampleStore *store, int from, int to, const Lanes *mask, Tint tint);
 
 /* Frees the blocks that no pixel holds any longer. */
 #define samples_collect VARIANT(collect)
 void samples_collect(SampleStore *store);
 
-/* Call before a row of a figure, which may give two blocks more than it has pixels. */
+/* Makes room for a block in each pixel of the band. */
 GFX_INLINE void samples_make_room(SampleStore *store)
 {
-    if (__builtin_expect(store->count > MOST_BLOCKS - GFX_MAX_SIZE - 8, 0))
+    if (__builtin_expect(store->count > MOST_BLOCKS - FIGURE_BLOCKS, 0))
         samples_collect(store);
 }
 

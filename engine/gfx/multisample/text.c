@@ -22,30 +22,37 @@ static int to_fine(float pixels)
  * bottom. */
 GFX_INLINE SignedLanes lean_of(bool leans_up, bool leans_down, SignedLanes up, SignedLanes down)
 {
-    return -lanes_min(-up & -(int)leans_up, -down & -(int)leans_down);
+    return lanes_max(up & -(int)leans_up, down & -(int)leans_down);
+}
+
+GFX_INLINE Lanes column_of(SignedLanes fine, int width)
+{
+    return (Lanes)lanes_min(lanes_max(fine, signed_lanes_of(0)), signed_lanes_of(width * FINE)) << (16 - FINE_SHIFT);
 }
 
 GFX_INLINE void cover_stroke(const SampleRows *rows, DotRow dots, Stroke stroke, int left,
                              int right, Tint tint)
 {
-    int first = max_int(dots.top >> FINE_SHIFT, rows->top);
+    int first = max_int((dots.top + FINE / 16 - 1) >> FINE_SHIFT, rows->top);
     int end = min_int((dots.bottom + FINE - 1) >> FINE_SHIFT, rows->bottom);
+    if (first >= end)
+        return;
+    ConvexRows shape;
+    shape.first = max_int((dots.top - first * FINE + FINE / 16 - 1) / (FINE / LANES), 0);
+    shape.end = min_int((dots.bottom - first * FINE + FINE / 16 - 1) / (FINE / LANES), (end - first) * LANES);
     for (int row = first; row < end; row++) {
         SignedLanes y = SAMPLE_Y * (FINE / 16) + (row * FINE + FINE / 2);
         SignedLanes down = y - dots.top, up = dots.bottom - y;
         SignedLanes x = (FINE / 2 - 1) - SAMPLE_X * (FINE / 16);
         if (dots.italic)
             x += (dots.baseline - y) >> ITALIC_SHIFT;
-        Coverage coverage = {
-            (x + left - lean_of(stroke.left_up, stroke.left_down, up, down)) >> FINE_SHIFT,
-            (x + right + lean_of(stroke.right_up, stroke.right_down, up, down)) >> FINE_SHIFT};
-        Lanes live = ~lanes_less(down, (SignedLanes){0}) & lanes_less((SignedLanes){0}, up);
-        if (lanes_all(~live))
-            continue;
-        Reach reach = coverage_reach(&coverage, live, rows->width);
-        cover_row(rows->store, rows->pixels + (row - rows->top) * rows->stride, coverage, live,
-                  reach, tint);
+        shape.lefts[row - first] = column_of(x + left - lean_of(stroke.left_up, stroke.left_down, up, down), rows->width);
+ shape.rights[row - first] = column_of(x + right + lean_of(stroke.right_up, stroke.right_down, up, down), rows->width);
     }
+    SampleRows own = *rows;
+    own.place += (first - rows->top) * rows->stride;
+    if (shape.first < shape.end)
+        cover_shape(&own, &shape, tint);
 }
 
 void cover_text(const SampleRows *rows, const SmoothText *text, uint32_t color)

@@ -64,7 +64,7 @@ static bool is_under_a_texel(uint32_t step)
     return step + TEXEL < 2 * TEXEL;
 }
 
-void cover_texture(const SampleRows *rows, const OutlineRows *outline, const TextureMap *map,
+void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap *map,
                    const Rgb565 *palette)
 {
     Texture texture = {map, map_texels(map), palette};
@@ -73,23 +73,19 @@ void cover_texture(const SampleRows *rows, const OutlineRows *outline, const Tex
     Lanes u_offsets = sample_offsets(map->u_per_x, map->u_per_y),
           v_offsets = sample_offsets(map->v_per_x, map->v_per_y);
     SampleStore *store = rows->store;
-    for (int row = outline->first / LANES; row * LANES < outline->end; row++) {
-        Coverage coverage = {outline->from[row], outline->to[row]};
-        Lanes live = outline_live(outline, row);
-        Reach reach = coverage_reach(&coverage, live, rows->width);
-        if (!lanes_all(live))
-            reach.inner_to = 0;
-        uint32_t *pixels = rows->pixels + row * rows->stride, y = (uint32_t)(rows->top + row);
-        uint32_t u = map->u + map->u_per_y * y + map->u_per_x * (uint32_t)reach.from;
-        uint32_t v = map->v + map->v_per_y * y + map->v_per_x * (uint32_t)reach.from;
-        samples_make_room(store);
-        for (int x = reach.from; x < reach.to; x++, u += map->u_per_x, v += map->v_per_x) {
-            uint32_t color = enlarges ? enlarged(&texture, u, v)
-                                      : reduced(&texture, u + u_offsets, v + v_offsets);
-            if (x >= reach.inner_from && x < reach.inner_to)
-                pixels[x] = color;
+    samples_make_room(store);
+    Spans spans;
+    spans_of_shape(&spans, outline, rows);
+    for (int row = 0; row < shape_rows(outline); row++) {
+        uint32_t x = (spans.from[row] & PLACE_MASK) - (uint32_t)(rows->place + row * rows->stride), y = (uint32_t)(rows->top + row);
+        uint32_t u = map->u + map->u_per_x * x + map->u_per_y * y;
+        uint32_t v = map->v + map->v_per_x * x + map->v_per_y * y;
+        for (uint32_t place = spans.from[row]; place < spans.to[row]; place++, u += map->u_per_x, v += map->v_per_x) {
+            uint32_t color = enlarges ? enlarged(&texture, u, v) : reduced(&texture, u + u_offsets, v + v_offsets);
+            if (place >= spans.inner_from[row] && place < spans.inner_to[row])
+                store->pixels[place & PLACE_MASK] = color;
             else
-                cover_pixels(store, pixels, x, x + 1, coverage, (Tint){color, 0}, NULL);
+                samples_cover(store, place, spans_cover(&spans, &place), lanes_of(color));
         }
     }
 }
@@ -106,22 +102,23 @@ GFX_INLINE SignedLanes sprite_places(int pixel, SignedLanes offsets, float from,
 }
 
 /* Each sample takes the sprite's pixel under it, so the key's edges are as smooth as any. */
-void cover_sprite(const SampleRows *rows, const OutlineRows *outline, const SmoothSprite *sprite,
+void cover_sprite(const SampleRows *rows, ConvexRows *outline, const SmoothSprite *sprite,
                   Rgb565 key)
 {
     const Rgb565 *source = sprite_pixels(sprite->pixels);
     SampleStore *store = rows->store;
+    samples_make_room(store);
     Rgb565 last = key; /* Neighbours are often alike, and tinting is slow. */
     uint32_t last_tinted = 0;
-    for (int row = outline->first / LANES; row * LANES < outline->end; row++) {
-        Coverage coverage = {outline->from[row], outline->to[row]};
-        Reach reach = coverage_reach(&coverage, outline_live(outline, row), rows->width);
+    Spans spans;
+    spans_of_shape(&spans, outline, rows);
+    for (int row = 0; row < shape_rows(outline); row++) {
         SignedLanes lines = sprite_places(rows->top + row, SAMPLE_Y, sprite->from.y,
                                           sprite->scale.y, sprite->height) *
                             sprite->stride;
-        uint32_t *pixels = rows->pixels + row * rows->stride;
-        samples_make_room(store);
-        for (int x = reach.from; x < reach.to; x++) {
+        int start = rows->place + row * rows->stride;
+        for (uint32_t place = spans.from[row]; place < spans.to[row]; place++) {
+            int x = (int)(place & PLACE_MASK) - start;
             SignedLanes at =
                 lines + sprite_places(x, SAMPLE_X, sprite->from.x, sprite->scale.x, sprite->width);
             Lanes colors;
@@ -132,12 +129,11 @@ void cover_sprite(const SampleRows *rows, const OutlineRows *outline, const Smoo
                 }
                 colors[i] = last_tinted;
             }
-            Lanes covered = colors & coverage_at(coverage, x);
+            Lanes covered = colors & spans_cover(&spans, &place);
             if (lanes_all(covered))
-                pixels[x] = samples_mean(colors);
+                store->pixels[place & PLACE_MASK] = samples_mean(colors);
             else if (!lanes_all(~covered))
-                samples_give(store, store->count++, pixels + x,
-                             lanes_select(covered, colors, samples_of(store, pixels + x)));
+                samples_cover(store, place, covered, colors);
         }
     }
 }

@@ -13,7 +13,7 @@
 #define VARIANT(name) VARIANT_NAME(name, GFX_VARIANT)
 
 /* The most that is painted at once: with its samples, it stays in a core's own cache. */
-enum { MULTISAMPLE_BAND_PIXELS = 64 << 10, MULTISAMPLE_BAND_ROWS = 64 };
+enum { MULTISAMPLE_BAND_PIXELS = 128 << 10, MULTISAMPLE_BAND_ROWS = 64 };
 
 typedef void MultisamplePainter(const DrawList *list, const SmoothBand *band,
                                 SmoothScratch *scratch);
