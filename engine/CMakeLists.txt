@@ -12,6 +12,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   target_include_directories(camber_avx2 PRIVATE .)
   target_compile_definitions(camber_avx2 PRIVATE GFX_VARIANT=avx2)
   target_compile_options(camber_avx2 PRIVATE -mavx2 -mbmi -mbmi2)
+  # GCC would turn the choices in the inner loops into branches, which cannot be predicted.
+  target_compile_options(camber_avx2 PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-split-paths>)
   if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU) # It does not align the stack for such vectors.
     target_compile_options(camber_avx2 PRIVATE -Wa,-muse-unaligned-vector-move)
   endif()

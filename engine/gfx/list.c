@@ -192,13 +192,6 @@ void gfx_gradient(DrawList *list, float top, float bottom, Color top_color, Colo
     *gradient = (Gradient){top_color, bottom_color, ((float)row + 0.5f - top) * step, step};
 }
 
-/* The edge moved along the strip, to the nearest line between rows. */
-static StripEdge on_whole_row(const DrawList *list, StripEdge edge, StripEdge other)
-{
-    float row = (float)pixel_from(edge.y, list->floor), share = (row - edge.y) / (other.y - edge.y);
-    return (StripEdge){lerp(edge.x, other.x, share), row, lerp(edge.scale, other.scale, share)};
-}
-
 /* Each stripe is a polygon, with its left side where the one before has its right. */
 static void record_smooth_strip(DrawList *list, StripEdge top, StripEdge bottom,
                                 const Stripe *stripes, int count)
@@ -226,8 +219,7 @@ static void record_smooth_strip(DrawList *list, StripEdge top, StripEdge bottom,
 void gfx_strip(DrawList *list, StripEdge top, StripEdge bottom, const Stripe *stripes, int count)
 {
     if (gfx_is_smooth(list)) {
-        record_smooth_strip(list, on_whole_row(list, top, bottom), on_whole_row(list, bottom, top),
-                            stripes, count);
+        record_smooth_strip(list, top, bottom, stripes, count);
         return;
     }
     int row = pixel_from(top.y, list->floor);

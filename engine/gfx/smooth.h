@@ -26,8 +26,9 @@ typedef struct {
 /* As gfx_begin. Each figure takes 8 bytes more, and rectangles and stripes become polygons. */
 void gfx_begin_smooth(DrawList *list, void *memory, size_t size, int width, int height);
 
-/* Paints the band's part of the frame, over black. A band may have any number of rows, and any cut
- * gives the same picture. Threads may paint different bands of one list at once. */
+/* Paints the band's part of the frame. Pixels that no figure covers keep their value, which should
+ * be opaque or 0. A band may have any number of rows, and any cut gives the same picture. Threads
+ * may paint different bands of one list at once. */
 void gfx_paint_smooth(const DrawList *list, const SmoothBand *band, SmoothScratch *scratch);
 
 /* The rows that are painted at a time. Bands of a multiple of this are the fastest. */

@@ -1,9 +1,9 @@
 /* The files that a run is written to: its frames, its bus traffic, its sound and a screenshot. */
 #pragma once
 
+#include "platforms/common/canvas.h"
 #include "platforms/desktop/emulator.h"
 #include "platforms/desktop/launch.h"
-#include "platforms/desktop/screen/canvas.h"
 
 enum { CAPTURE_TICK_FRAMES = APP_RUN_SOUND_RATE_HZ / APP_TICKS_PER_SECOND };
 

@@ -2,6 +2,7 @@ add_library(camber_test_playing STATIC playing.c)
 target_link_libraries(camber_test_playing PUBLIC camber_play camber_test_support)
 
 camber_test(keys camber_desktop)
+camber_test(picture camber_play)
 camber_test(play camber_test_playing camber_rig)
 add_dependencies(test_play camber camber-relay)
 camber_script_test(headless)

@@ -1,5 +1,6 @@
-/* Shapes of one colour. A span's ends have one pixel or two or many, which no processor can foresee.
- * So the first pass only lists those pixels, without a branch, and the second takes them in one loop. */
+/* Shapes of one colour. A span's ends have one pixel or two or many, which no processor can
+ * foresee. So the first pass only lists those pixels, without a branch, and the second takes them
+ * in one loop. */
 #include "gfx/list.h"
 
 #if GFX_SMOOTH
@@ -14,7 +15,7 @@ typedef struct {
 
 GFX_INLINE uint32_t *list_places(uint32_t *places, const uint32_t *from, uint32_t count)
 {
-    lanes_store(places, (Lanes)LANE_NUMBERS + *from);
+    lanes_store(places, (Lanes)LANE_NUMBERS + lanes_at(from));
     return places + count;
 }
 
@@ -29,15 +30,18 @@ static uint32_t *list_many_places(uint32_t *places, uint32_t from, uint32_t to)
 static LevelRun level_run(const SampleRows *rows, const ConvexRows *shape, int row)
 {
     int from = 0, to = rows->width, start = rows->place + row * rows->stride;
-    for (int i = max_int(shape->first - row * LANES, 0); i < min_int(shape->end - row * LANES, LANES); i++) {
+    for (int i = max_int(shape->first - row * LANES, 0);
+         i < min_int(shape->end - row * LANES, LANES); i++) {
         from = max_int(from, (int32_t)shape->lefts[row][i] >> 16);
         to = min_int(to, (int32_t)shape->rights[row][i] >> 16);
     }
     return to - from < SHORTEST_RUN ? (LevelRun){0} : (LevelRun){start + from, start + to};
 }
 
-static __attribute__((noinline)) uint32_t *list_long_row(uint32_t *places, const SampleRows *rows, const ConvexRows *shape,
-                               const Spans *spans, int row, LevelRun level[2])
+static __attribute__((noinline)) uint32_t *list_long_row(uint32_t *places, const SampleRows *rows,
+                                                         const ConvexRows *shape,
+                                                         const Spans *spans, int row,
+                                                         LevelRun level[2])
 {
     uint32_t inner_from = spans->inner_from[row], inner_to = spans->inner_to[row];
     if (row * LANES < shape->first || (row + 1) * LANES > shape->end) {
@@ -58,7 +62,8 @@ GFX_INLINE void cover_listed(SampleStore *store, const uint32_t *end, const Span
     for (Lanes *block = store->blocks + number; number < count; number++, block++) {
         uint32_t *pixel = pixels + (store->places[number] & PLACE_MASK);
         Lanes samples = samples_of(store, pixel);
-        *block = lanes_select(spans_cover(spans, &store->places[number]), tint_over(tint, samples), samples);
+        *block = lanes_select(spans_cover(spans, &store->places[number]), tint_over(tint, samples),
+                              samples);
         *pixel = (uint32_t)number;
     }
     store->count = (uint32_t)count;
@@ -75,21 +80,26 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
     int count = shape_rows(shape);
     LevelRun level[2] = {{0}};
     for (int row = 0; row < count; row++) {
-        uint32_t left = spans.inner_from[row] - spans.from[row], right = spans.to[row] - spans.inner_to[row];
+        uint32_t left = spans.inner_from[row] - spans.from[row],
+                 right = spans.to[row] - spans.inner_to[row];
         if (__builtin_expect((left | right) < LANES, 1))
-            places = list_places(list_places(places, &spans.from[row], left), &spans.inner_to[row], right);
+            places = list_places(list_places(places, &spans.from[row], left), &spans.inner_to[row],
+                                 right);
         else
             places = list_long_row(places, rows, shape, &spans, row, level);
         if (!tint.transparency)
-            pixels_fill(pixels + (spans.inner_from[row] & PLACE_MASK), pixels + (spans.inner_to[row] & PLACE_MASK), tint.color);
+            pixels_fill(pixels + (spans.inner_from[row] & PLACE_MASK),
+                        pixels + (spans.inner_to[row] & PLACE_MASK), tint.color);
     }
     cover_listed(store, places, &spans, tint);
 
     for (int row = 0; tint.transparency && row < count; row++)
-        samples_tint_run(store, spans.inner_from[row] & PLACE_MASK, spans.inner_to[row] & PLACE_MASK, (Lanes[]){lanes_of(~0U)}, tint);
+        samples_tint_run(store, spans.inner_from[row] & PLACE_MASK,
+                         spans.inner_to[row] & PLACE_MASK, (Lanes[]){lanes_of(~0U)}, tint);
     for (int i = 0; i < 2; i++)
         if (level[i].from < level[i].to)
-            samples_tint_run(store, level[i].from, level[i].to, (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
+            samples_tint_run(store, level[i].from, level[i].to,
+                             (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
 }
 
 void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint)
@@ -107,7 +117,8 @@ static uint32_t gradient_color(const SmoothGradient *gradient, int row)
     float mix = clamp_float(gradient->mix + gradient->mix_step * (float)row, 0, 256) / 256;
     uint32_t color = PLAIN;
     for (int shift = 0; shift < 24; shift += 8) {
-        float from = (float)(gradient->from >> shift & 255), to = (float)(gradient->to >> shift & 255);
+        float from = (float)(gradient->from >> shift & 255),
+              to = (float)(gradient->to >> shift & 255);
         color |= (uint32_t)(from + (to - from) * mix + nudges[row & 3]) << shift;
     }
     return color;

@@ -24,7 +24,8 @@ typedef struct {
 typedef struct {
     /* Both ends for each sample, as a pair: the lowest 16 bits of each end's place */
     Lanes ends[MULTISAMPLE_BAND_ROWS];
-    /* In order. It touches the pixels from `from` to before `to`, and covers the inner ones wholly. */
+    /* In order. It touches the pixels from `from` to before `to`, and covers the inner ones wholly.
+     */
     uint32_t from[MULTISAMPLE_BAND_ROWS], inner_from[MULTISAMPLE_BAND_ROWS];
     uint32_t inner_to[MULTISAMPLE_BAND_ROWS], to[MULTISAMPLE_BAND_ROWS];
 } Spans;
@@ -32,7 +33,8 @@ typedef struct {
 GFX_INLINE Lanes shape_live(const ConvexRows *shape, int row)
 {
     SignedLanes sample = LANE_NUMBERS + row * LANES;
-    return ~lanes_less(sample, signed_lanes_of(shape->first)) & lanes_less(sample, signed_lanes_of(shape->end));
+    return ~lanes_less(sample, signed_lanes_of(shape->first)) &
+           lanes_less(sample, signed_lanes_of(shape->end));
 }
 
 GFX_INLINE int shape_rows(const ConvexRows *shape)
@@ -64,10 +66,12 @@ GFX_INLINE void spans_of_shape(Spans *spans, ConvexRows *shape, const SampleRows
             ends[i] = shape->lefts[row + i] >> 16 | (shape->rights[row + i] & 0xFFFF0000);
             spans->ends[row + i] = (Lanes)((ShortLanes)ends[i] + start);
         }
-        Lanes least = fold_eight(FOLD_PAIRS_LEAST, ends), greatest = fold_eight(FOLD_PAIRS_GREATEST, ends);
+        Lanes least = fold_eight(FOLD_PAIRS_LEAST, ends),
+              greatest = fold_eight(FOLD_PAIRS_GREATEST, ends);
         SignedLanes from = lanes_min(lanes_max((SignedLanes)(least << 16) >> 16, zero), width);
         SignedLanes to = lanes_min(lanes_max((SignedLanes)greatest >> 16, from), width);
-        SignedLanes inner_from = lanes_min(lanes_max((SignedLanes)(greatest << 16) >> 16, from), to);
+        SignedLanes inner_from =
+            lanes_min(lanes_max((SignedLanes)(greatest << 16) >> 16, from), to);
         SignedLanes inner_to = lanes_min(lanes_max((SignedLanes)least >> 16, inner_from), to);
         lanes_store(spans->from + row, starts + (Lanes)from);
         lanes_store(spans->inner_from + row, starts + (Lanes)inner_from);
@@ -92,10 +96,12 @@ void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint);
 void cover_gradient(const SampleRows *rows, ConvexRows *shape, const SmoothGradient *gradient);
 
 #define cover_texture VARIANT(texture)
-void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *map, const Rgb565 *palette);
+void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *map,
+                   const Rgb565 *palette);
 
 #define cover_sprite VARIANT(sprite)
-void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite *sprite, Rgb565 key);
+void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite *sprite,
+                  Rgb565 key);
 
 #define cover_text VARIANT(text)
 void cover_text(const SampleRows *rows, const SmoothText *text, uint32_t color);

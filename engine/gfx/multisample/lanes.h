@@ -41,6 +41,16 @@ GFX_INLINE SignedLanes signed_lanes_of(int value)
     return (SignedLanes){0} + value;
 }
 
+/* The same as lanes_of(*value), but straight from memory. */
+GFX_INLINE Lanes lanes_at(const uint32_t *value)
+{
+#ifdef __AVX2__
+    return (Lanes)_mm256_broadcast_ss((const float *)value);
+#else
+    return lanes_of(*value);
+#endif
+}
+
 GFX_INLINE Lanes lanes_load(const uint32_t *from)
 {
     Lanes lanes;
@@ -130,7 +140,8 @@ GFX_INLINE SignedLanes lanes_max(SignedLanes a, SignedLanes b)
 GFX_INLINE Lanes pairs_extreme(Lanes a, Lanes b, bool greater)
 {
 #ifdef __AVX2__
-    return (Lanes)(greater ? _mm256_max_epi16((__m256i)a, (__m256i)b) : _mm256_min_epi16((__m256i)a, (__m256i)b));
+    return (Lanes)(greater ? _mm256_max_epi16((__m256i)a, (__m256i)b)
+                           : _mm256_min_epi16((__m256i)a, (__m256i)b));
 #elif defined __clang__
     Lanes less = (Lanes)((SignedShortLanes)a < (SignedShortLanes)b);
 #else
@@ -155,18 +166,21 @@ typedef enum { FOLD_PAIRS_LEAST, FOLD_PAIRS_GREATEST, FOLD_BYTES_MEAN } Fold;
 
 GFX_INLINE Lanes fold_lanes(Fold fold, Lanes a, Lanes b)
 {
-    return fold == FOLD_BYTES_MEAN ? bytes_mean(a, b) : pairs_extreme(a, b, fold == FOLD_PAIRS_GREATEST);
+    return fold == FOLD_BYTES_MEAN ? bytes_mean(a, b)
+                                   : pairs_extreme(a, b, fold == FOLD_PAIRS_GREATEST);
 }
 
 GFX_INLINE Lanes fold_two(Fold fold, Lanes a, Lanes b)
 {
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 8, 1, 9, 4, 12, 5, 13), SHUFFLE(a, b, 2, 10, 3, 11, 6, 14, 7, 15));
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 8, 1, 9, 4, 12, 5, 13),
+                      SHUFFLE(a, b, 2, 10, 3, 11, 6, 14, 7, 15));
 }
 
 GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
 {
     Lanes a = fold_two(fold, vectors[0], vectors[1]), b = fold_two(fold, vectors[2], vectors[3]);
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 8, 9, 4, 5, 12, 13), SHUFFLE(a, b, 2, 3, 10, 11, 6, 7, 14, 15));
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 8, 9, 4, 5, 12, 13),
+                      SHUFFLE(a, b, 2, 3, 10, 11, 6, 7, 14, 15));
 }
 
 /* Lane n is all the lanes of vector n, folded into one. Each step halves both the number of vectors
@@ -174,5 +188,6 @@ GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
 GFX_INLINE Lanes fold_eight(Fold fold, const Lanes *vectors)
 {
     Lanes a = fold_four(fold, vectors), b = fold_four(fold, vectors + 4);
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 2, 3, 8, 9, 10, 11), SHUFFLE(a, b, 4, 5, 6, 7, 12, 13, 14, 15));
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 2, 3, 8, 9, 10, 11),
+                      SHUFFLE(a, b, 4, 5, 6, 7, 12, 13, 14, 15));
 }

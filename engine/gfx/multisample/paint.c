@@ -31,8 +31,8 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
             centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y - (Lanes)SAMPLE_X * 4096;
         Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample % LANES));
         crossings[row] = lanes_select(earlier, crossings[row], x);
-        do { /* Four rows at a time: the next edge writes over any that are too many. */
-            for (int i = 0; i < 4; i++)
+        do { /* Eight rows at a time: the next edge writes over any that are too many. */
+            for (int i = 0; i < LANES; i++)
                 crossings[++row] = x += side.step;
         } while ((row + 1) * LANES < stop);
         sample = stop;
@@ -64,7 +64,7 @@ static void paint_outline(const DrawList *list, const Figure *figure, SampleRows
     const void *after = corners + count;
     FigureKind kind = figure_kind(figure);
     if (kind == FIGURE_POLYGON)
- cover_shape(rows, &outline, tint);
+        cover_shape(rows, &outline, tint);
     else if (kind == FIGURE_TEXTURED)
         cover_texture(rows, &outline, after,
                       (const Rgb565 *)(list->end - ((const TextureMap *)after)->palette));
@@ -77,7 +77,8 @@ static void paint_outline(const DrawList *list, const Figure *figure, SampleRows
 /* NOLINTBEGIN(misc-no-recursion): as deep as viewports are nested. */
 static void paint_list(const DrawList *list, SampleRows band)
 {
-    FOR_FIGURES (figure, list, band.top, band.bottom) {
+    FOR_FIGURES(figure, list, band.top, band.bottom)
+    {
         SampleRows rows = band;
         rows.top = max_int(figure->top, band.top);
         rows.bottom = min_int(figure->bottom, band.bottom);
@@ -104,13 +105,9 @@ void VARIANT(paint)(const DrawList *list, const SmoothBand *band, SmoothScratch 
     store->pixels = band->pixels;
     store->count = 1;
     store->shared_count = 0;
-    store->blocks[0] = lanes_of(0);
-    for (int row = 0; row < band->rows; row++) {
-        uint32_t *pixels = band->pixels + row * band->stride;
-        pixels_fill(pixels, pixels + list->width, PLAIN);
-    }
-    paint_list(list, (SampleRows){store, 0, band->stride, list->width, band->top,
-                                  band->top + band->rows});
+    store->blocks[0] = store->blocks[MOST_BLOCKS - 1] = lanes_of(PLAIN);
+    paint_list(
+        list, (SampleRows){store, 0, band->stride, list->width, band->top, band->top + band->rows});
     samples_resolve(store);
 }
 #endif

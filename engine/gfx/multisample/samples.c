@@ -58,7 +58,8 @@ void samples_collect(SampleStore *store)
     uint32_t kept = 1;
     store->shared_count = 0;
     for (uint32_t number = 1; number < store->count; number++) {
-        SharedBlock run = shared != shared_end && shared->block == number ? *shared++ : (SharedBlock){number, 1};
+        SharedBlock run =
+            shared != shared_end && shared->block == number ? *shared++ : (SharedBlock){number, 1};
         if (!replace_block(store, run, kept))
             continue;
         if (run.length > 1)

@@ -16,16 +16,21 @@
 /* A place is a pixel's index from the band's first. Bits above PLACE_BITS are for the caller. */
 enum { PLACE_BITS = 24, PLACE_MASK = (1 << PLACE_BITS) - 1 };
 
-/* Each pixel can have a block. So can each that one figure touches, before the old ones are freed. */
-enum { FIGURE_BLOCKS = MULTISAMPLE_BAND_PIXELS + 2 * LANES, MOST_BLOCKS = MULTISAMPLE_BAND_PIXELS + FIGURE_BLOCKS + LANES };
+/* Each pixel can have a block. So can each that one figure touches, before the old ones are freed.
+ */
+enum {
+    FIGURE_BLOCKS = MULTISAMPLE_BAND_PIXELS + 2 * LANES,
+    MOST_BLOCKS = MULTISAMPLE_BAND_PIXELS + FIGURE_BLOCKS + LANES
+};
 
 typedef struct {
     uint32_t block, length;
 } SharedBlock;
 
 typedef struct {
-    Lanes blocks[MOST_BLOCKS]; /* Number 0 is read in place of a plain pixel's, and never used */
-    uint32_t places[MOST_BLOCKS]; /* The first pixel that was given each. It may be covered since. */
+    Lanes blocks[MOST_BLOCKS]; /* The first and the last are black, and never given out */
+    uint32_t
+        places[MOST_BLOCKS]; /* The first pixel that was given each. It may be covered since. */
     SharedBlock shared[MOST_BLOCKS / 2]; /* Those that were given to a run of pixels, in order */
     uint32_t count, shared_count;
     uint32_t *pixels;
@@ -48,10 +53,12 @@ GFX_INLINE Lanes tint_over(Tint tint, Lanes behind)
     return (Lanes)(even | odd << 8);
 }
 
+/* The last block stands in for a plain pixel's, so that there is no branch. */
 GFX_INLINE Lanes samples_of(const SampleStore *store, const uint32_t *pixel)
 {
-    Lanes plain = lanes_of(*pixel);
-    return lanes_select(plain, plain, store->blocks[max_int((int32_t)*pixel, 0)]);
+    Lanes plain = lanes_at(pixel);
+    return lanes_select(plain, plain,
+                        store->blocks[*pixel < MOST_BLOCKS ? *pixel : MOST_BLOCKS - 1]);
 }
 
 /* Gives the colours to those samples of one pixel that have the highest bit of `covered` set. */
@@ -70,8 +77,8 @@ GFX_INLINE uint32_t samples_mean(Lanes samples)
     return PLAIN | (red_blue >> 3 & 0xFF00FF) | (green >> 3 & 0xFF00);
 }
 
-/* From `at` up to `end`, if that lies after it. Stores overlap, so that neighbouring rows of a figure
- * take the same branches, and the processor can foresee them. */
+/* From `at` up to `end`, if that lies after it. Stores overlap, so that neighbouring rows of a
+ * figure take the same branches, and the processor can foresee them. */
 GFX_INLINE void pixels_fill(uint32_t *at, uint32_t *end, uint32_t value)
 {
     Lanes lanes = lanes_of(value);

@@ -27,7 +27,8 @@ GFX_INLINE SignedLanes lean_of(bool leans_up, bool leans_down, SignedLanes up, S
 
 GFX_INLINE Lanes column_of(SignedLanes fine, int width)
 {
-    return (Lanes)lanes_min(lanes_max(fine, signed_lanes_of(0)), signed_lanes_of(width * FINE)) << (16 - FINE_SHIFT);
+    return (Lanes)lanes_min(lanes_max(fine, signed_lanes_of(0)), signed_lanes_of(width * FINE))
+           << (16 - FINE_SHIFT);
 }
 
 GFX_INLINE void cover_stroke(const SampleRows *rows, DotRow dots, Stroke stroke, int left,
@@ -39,15 +40,18 @@ GFX_INLINE void cover_stroke(const SampleRows *rows, DotRow dots, Stroke stroke,
         return;
     ConvexRows shape;
     shape.first = max_int((dots.top - first * FINE + FINE / 16 - 1) / (FINE / LANES), 0);
-    shape.end = min_int((dots.bottom - first * FINE + FINE / 16 - 1) / (FINE / LANES), (end - first) * LANES);
+    shape.end = min_int((dots.bottom - first * FINE + FINE / 16 - 1) / (FINE / LANES),
+                        (end - first) * LANES);
     for (int row = first; row < end; row++) {
         SignedLanes y = SAMPLE_Y * (FINE / 16) + (row * FINE + FINE / 2);
         SignedLanes down = y - dots.top, up = dots.bottom - y;
         SignedLanes x = (FINE / 2 - 1) - SAMPLE_X * (FINE / 16);
         if (dots.italic)
             x += (dots.baseline - y) >> ITALIC_SHIFT;
-        shape.lefts[row - first] = column_of(x + left - lean_of(stroke.left_up, stroke.left_down, up, down), rows->width);
- shape.rights[row - first] = column_of(x + right + lean_of(stroke.right_up, stroke.right_down, up, down), rows->width);
+        shape.lefts[row - first] =
+            column_of(x + left - lean_of(stroke.left_up, stroke.left_down, up, down), rows->width);
+        shape.rights[row - first] = column_of(
+            x + right + lean_of(stroke.right_up, stroke.right_down, up, down), rows->width);
     }
     SampleRows own = *rows;
     own.place += (first - rows->top) * rows->stride;

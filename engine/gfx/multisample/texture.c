@@ -77,11 +77,14 @@ void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap
     Spans spans;
     spans_of_shape(&spans, outline, rows);
     for (int row = 0; row < shape_rows(outline); row++) {
-        uint32_t x = (spans.from[row] & PLACE_MASK) - (uint32_t)(rows->place + row * rows->stride), y = (uint32_t)(rows->top + row);
+        uint32_t x = (spans.from[row] & PLACE_MASK) - (uint32_t)(rows->place + row * rows->stride),
+                 y = (uint32_t)(rows->top + row);
         uint32_t u = map->u + map->u_per_x * x + map->u_per_y * y;
         uint32_t v = map->v + map->v_per_x * x + map->v_per_y * y;
-        for (uint32_t place = spans.from[row]; place < spans.to[row]; place++, u += map->u_per_x, v += map->v_per_x) {
-            uint32_t color = enlarges ? enlarged(&texture, u, v) : reduced(&texture, u + u_offsets, v + v_offsets);
+        for (uint32_t place = spans.from[row]; place < spans.to[row];
+             place++, u += map->u_per_x, v += map->v_per_x) {
+            uint32_t color = enlarges ? enlarged(&texture, u, v)
+                                      : reduced(&texture, u + u_offsets, v + v_offsets);
             if (place >= spans.inner_from[row] && place < spans.inner_to[row])
                 store->pixels[place & PLACE_MASK] = color;
             else

@@ -191,14 +191,21 @@ static void draw_segment(const RoadProjection *road, int index)
         draw_ways(road, &colors, edges, spreads_m);
 }
 
+/* A smooth list also shows a segment that holds no pixel's centre, unless a crest hides it. */
+static bool shows_within_a_row(const RoadProjection *road, const RoadNode *node)
+{
+    return gfx_is_smooth(road->scene->list) && node->scale > 0 &&
+           road->scene->centre.y - node[1].at.y * node[1].scale < (float)node->floor + 0.5f;
+}
+
 void draw_ground(const RoadProjection *road)
 {
     for (int i = NODE_LAST - 1; i >= NODE_FIRST; i--) {
         const RoadNode *node = &road->nodes[i];
         if (road->scene->watch)
             report_segment(road->scene, node);
-        road->scene->list->floor = node->floor;
-        if (node[1].floor < node->floor)
+        road->scene->list->floor = road_ground_floor(road, node);
+        if (node[1].floor < node->floor || shows_within_a_row(road, node))
             draw_segment(road, i);
     }
 }

@@ -93,3 +93,11 @@ static inline float road_growth(float z)
  * down, so that a crest or a building cuts it off. Returns false if none of it can show. */
 bool road_clip(const RoadProjection *road, const RoadNode *node, float left, float right,
                float top);
+
+/* Where to cut off what nearer ground will be drawn over. In a smooth list that ground starts
+ * within a row, so what lies behind it must fill that row too. */
+static inline int road_ground_floor(const RoadProjection *road, const RoadNode *node)
+{
+    const DrawList *list = road->scene->list;
+    return gfx_is_smooth(list) ? min_int(node->floor + 1, list->height) : node->floor;
+}

@@ -38,7 +38,8 @@ static void draw_behind(const RoadProjection *road, const RacePlayer *player, fl
     DrawList *list = road->scene->list;
     const RoadNode *last = &road->nodes[NODE_LAST];
     if (road_segment(road, NODE_FIRST)->tunnel && last->left >= last->right) {
-        gfx_rectangle(list, (Point){0, 0}, (Point){(float)list->width, (float)last->floor},
+        gfx_rectangle(list, (Point){0, 0},
+                      (Point){(float)list->width, (float)road_ground_floor(road, last)},
                       road_tunnel_style(road, NODE_FIRST)->depths);
         return;
     }
@@ -58,7 +59,7 @@ static void draw_behind(const RoadProjection *road, const RacePlayer *player, fl
         .base = horizon + 0.5f * road->tilt * road->scene->focal,
         .occlusion = &occlusion,
     };
-    list->floor = last->floor;
+    list->floor = road_ground_floor(road, last);
     draw_sky(list, &road->palette, &backdrop);
     draw_skyline(list, &road->palette, &backdrop);
 }

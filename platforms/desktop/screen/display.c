@@ -126,17 +126,40 @@ static bool fit_texture(Display *display, SDL_PixelFormat format, int width, int
     return display->texture && SDL_SetTextureScaleMode(display->texture, SDL_SCALEMODE_NEAREST);
 }
 
-bool display_show_canvas(Display *display, Canvas *canvas, Problem *problem)
+/* The painter reads what it has written, which in a GPU's memory would be very slow. */
+static bool paint_and_upload(Display *display, Canvas *canvas)
+{
+    SDL_Texture *texture = display->texture;
+    if (!display->frame || display->frame->w != texture->w || display->frame->h != texture->h) {
+        SDL_DestroySurface(display->frame);
+        display->frame = SDL_CreateSurface(texture->w, texture->h, texture->format);
+    }
+    if (!display->frame)
+        return false;
+    canvas_paint(canvas, CANVAS_BGRA, display->frame->pixels, display->frame->pitch,
+                 &display->threads);
+    return SDL_UpdateTexture(texture, NULL, display->frame->pixels, display->frame->pitch);
+}
+
+static bool paint_in_place(Display *display, Canvas *canvas)
 {
     void *pixels;
     int pitch;
-    if (!fit_texture(display, SDL_PIXELFORMAT_XRGB8888, canvas->list.width, canvas->list.height) ||
-        !SDL_LockTexture(display->texture, NULL, &pixels, &pitch))
-        return failed(problem);
-    if (!display->threads.run)
-        display->threads = paint_threads_start(&display->helpers, SDL_GetNumLogicalCPUCores());
+    if (!SDL_LockTexture(display->texture, NULL, &pixels, &pitch))
+        return false;
     canvas_paint(canvas, CANVAS_BGRA, pixels, pitch, &display->threads);
     SDL_UnlockTexture(display->texture);
+    return true;
+}
+
+bool display_show_canvas(Display *display, Canvas *canvas, Problem *problem)
+{
+    if (!display->threads.run)
+        display->threads = paint_threads_start(&display->helpers, SDL_GetNumLogicalCPUCores());
+    bool software = SDL_strcmp(SDL_GetRendererName(display->renderer), SDL_SOFTWARE_RENDERER) == 0;
+    if (!fit_texture(display, SDL_PIXELFORMAT_XRGB8888, canvas->list.width, canvas->list.height) ||
+        !(software ? paint_in_place : paint_and_upload)(display, canvas))
+        return failed(problem);
     SDL_RenderTexture(display->renderer, display->texture, NULL, NULL);
     SDL_RenderPresent(display->renderer);
     return true;
@@ -162,6 +185,7 @@ bool display_show_pixels(Display *display, const Rgb565 *pixels, int width, int 
 void display_close(Display *display)
 {
     paint_threads_stop(&display->helpers);
+    SDL_DestroySurface(display->frame);
     if (display->renderer)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)

@@ -11,6 +11,7 @@ typedef struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
+    SDL_Surface *frame; /* What a GPU's texture is filled from */
     PaintThreads helpers;
     CanvasThreads threads;
 } Display;

@@ -4,7 +4,7 @@
 #include <SDL3/SDL_mutex.h>
 #include <SDL3/SDL_thread.h>
 
-#include "platforms/desktop/screen/canvas.h"
+#include "platforms/common/canvas.h"
 
 /* Start from {0}, and do not move it while it runs. */
 typedef struct {

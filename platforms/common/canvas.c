@@ -1,4 +1,4 @@
-#include "platforms/desktop/screen/canvas.h"
+#include "platforms/common/canvas.h"
 
 #include <stdatomic.h>
 
@@ -43,8 +43,8 @@ static void put_in_format(const Picture *picture, int top, int rows)
     for (int row = top; row < top + rows; row++) {
         uint32_t *pixels = row_of(picture, row);
         for (int x = 0, width = picture->canvas->list.width; x < width; x++)
-            pixels[x] =
-                (pixels[x] & 0xFF00FF00) | (pixels[x] >> 16 & 0xFF) | (pixels[x] & 0xFF) << 16;
+            pixels[x] = 0xFF000000 | (pixels[x] & 0xFF00) | (pixels[x] >> 16 & 0xFF) |
+                        (pixels[x] & 0xFF) << 16;
     }
 }
 

@@ -34,8 +34,8 @@ typedef struct {
 /* Starts an empty smooth list, for canvas_paint. */
 DrawList *canvas_begin(Canvas *canvas, int width, int height);
 
-/* Paints the list into a picture of its size, whose rows are `pitch` bytes apart. With NULL for
- * `threads` it uses the caller's alone. */
+/* Paints the list into a picture of its size, whose rows are `pitch` bytes apart, and which holds
+ * an earlier frame or zeros. With NULL for `threads` it uses the caller's alone. */
 void canvas_paint(Canvas *canvas, CanvasFormat format, void *pixels, int pitch,
                   const CanvasThreads *threads);
 
