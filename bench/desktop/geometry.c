@@ -108,8 +108,7 @@ void geometry_from_list(Geometry *geometry, const DrawList *list)
 {
     geometry->polygon_count = geometry->vertex_count = 0;
     geometry->textured = false;
-    FOR_FIGURES(figure, list, 0, list->height)
-    {
+    FOR_FIGURES (figure, list, 0, list->height) {
         FigureKind kind = figure_kind(figure);
         if (kind == FIGURE_POLYGON)
             add_polygon(geometry, list, figure,

@@ -240,8 +240,7 @@ void gfx_paint(const DrawList *list, const Band *band)
         return;
     int top = band->top, bottom = top + band->rows, stride = band->stride;
     Grid grid = grid_of(list);
-    FOR_FIGURES(figure, list, top, bottom)
-    {
+    FOR_FIGURES (figure, list, top, bottom) {
         Rows rows = {band->pixels, stride, list->width, top, min_int(figure->bottom, bottom)};
         if (figure->top > top) {
             rows.top = figure->top;

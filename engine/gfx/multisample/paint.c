@@ -7,6 +7,10 @@
 
 _Static_assert(sizeof(SampleStore) + _Alignof(SampleStore) <= sizeof(SmoothScratch), "It fits");
 
+/* Samples move right by this much of 65,536, which is more than rounding moves an edge. Otherwise
+ * one that lies on a corner could fall in several of the polygons there. */
+enum { NUDGE = 64 };
+
 /* The first row of samples that is not above a stored y, counted from the top of pixel row `top`.
  */
 GFX_INLINE int sample_row(Grid grid, int y, int top)
@@ -27,8 +31,8 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
         int64_t down = ((top + row + grid.guard) << grid.shift) - y;
         uint32_t centre =
             (uint32_t)((((int32_t)side.x + (int32_t)side.step * down) >> grid.shift) + grid.x_bias);
-        Lanes x =
-            centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y - (Lanes)SAMPLE_X * 4096;
+        Lanes x = centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y -
+                  ((Lanes)SAMPLE_X * 4096 + NUDGE);
         Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample % LANES));
         crossings[row] = lanes_select(earlier, crossings[row], x);
         do { /* Eight rows at a time: the next edge writes over any that are too many. */
@@ -77,8 +81,7 @@ static void paint_outline(const DrawList *list, const Figure *figure, SampleRows
 /* NOLINTBEGIN(misc-no-recursion): as deep as viewports are nested. */
 static void paint_list(const DrawList *list, SampleRows band)
 {
-    FOR_FIGURES(figure, list, band.top, band.bottom)
-    {
+    FOR_FIGURES (figure, list, band.top, band.bottom) {
         SampleRows rows = band;
         rows.top = max_int(figure->top, band.top);
         rows.bottom = min_int(figure->bottom, band.bottom);
