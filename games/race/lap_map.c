@@ -4,6 +4,7 @@
 
 enum { N = LAP_MAP_POINTS, CLOSING_ROUNDS = 6 };
 
+#define CORNER_TURN 0.45f /* Radians */
 #define MOST_EXAGGERATION 1.8f
 #define LEAST_BEND 0.002f /* Radians a step, so that even a lap of straights can be closed */
 
@@ -19,7 +20,7 @@ static void read_plan(Walk *walk, LapMap *map, const TrackPlan *plan)
     for (int i = 0; i < N; i++) {
         PlanSpot spot = plan_spot(plan, (2 * i + 1) * segments / (2 * N));
         walk->turns[i] = spot.curvature * step_m;
-        map->tunnels[i / 8] |= (uint8_t)(spot.piece->tunnel << i % 8);
+        map->tunnels[i / 32] |= (uint32_t)spot.piece->tunnel << i % 32;
     }
 }
 
@@ -115,6 +116,22 @@ static void store(LapMap *map, Walk *walk)
     }
 }
 
+static void mark_corners(LapMap *map, const Walk *walk)
+{
+    float turned = 0;
+    for (int i = 1; i < N; i++) {
+        turned += abs_float(walk->turns[i]);
+        bool portal = lap_map_bit(map->tunnels, i) != lap_map_bit(map->tunnels, i - 1);
+        /* The end of a straight is a corner too, or the bend after it would pull it askew. */
+        bool bend_starts = abs_float(walk->turns[i]) > CORNER_TURN / 3 &&
+                           abs_float(walk->turns[i - 1]) < CORNER_TURN / 30;
+        if (turned > CORNER_TURN || portal || bend_starts) {
+            map->corners[i / 32] |= 1U << i % 32;
+            turned = 0;
+        }
+    }
+}
+
 void lap_map_make(LapMap *map, const TrackPlan *plan)
 {
     Walk walk;
@@ -127,5 +144,6 @@ void lap_map_make(LapMap *map, const TrackPlan *plan)
         bend_towards_start(&walk);
     }
     follow_turns(&walk);
+    mark_corners(map, &walk);
     store(map, &walk);
 }

@@ -1,3 +1,4 @@
+#include "common/frame_size.h"
 #include "race/boost.h"
 #include "race/hud/parts.h"
 
@@ -19,7 +20,7 @@ static void draw_speedometer(const Car *car, DrawList *list)
     Point centre = hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 5, -DIAL_RADIUS - 5);
     gfx_ellipse(list, centre, radius, radius, car->boost_ticks ? BOOST_COLOR : HUD_PALE);
     gfx_ellipse(list, centre, radius - 1.5f * unit, radius - 1.5f * unit, HUD_INK);
-    for (int i = 0; i < 2 * DIAL_MARKS - 1; i++) {
+    for (int i = 0; i < 2 * DIAL_MARKS - 1; i += frame_is_large(list) ? 1 : 2) {
         float share = (float)i / (float)(2 * DIAL_MARKS - 2);
         Point out = on_dial(centre, share, radius * 0.88f);
         float in = i % 2 ? 0.9f : 0.8f;
@@ -56,8 +57,8 @@ static void draw_gauge(const Driver *driver, const Handling *handling, DrawList 
         Point at =
             hud_at(list, BOTTOM_RIGHT, left + 2.5f + (float)cell * (CELL_WIDE + 2), GAUGE_TOP + 2);
         float share = driver->boost - (float)cell;
-        fill_cell(list, at, 1, DIM_COLOR);
-        fill_cell(list, at, pending > 0 ? share + pending : 0, HUD_GOLD);
+        fill_cell(list, at, share < 1 ? 1 : 0, DIM_COLOR);
+        fill_cell(list, at, pending > 0 && share < 1 ? share + pending : 0, HUD_GOLD);
         fill_cell(list, at, share, share >= 1 ? BOOST_COLOR : 0x2878C0);
     }
 }

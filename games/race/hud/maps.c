@@ -1,5 +1,6 @@
 #include "race/hud/maps.h"
 
+#include "common/frame_size.h"
 #include "common/hud.h"
 #include "race/landscapes/definition.h"
 #include "race/standings.h"
@@ -45,11 +46,17 @@ static void draw_stroke(DrawList *list, Point from, Point to, float width, Color
     gfx_polygon(list, corners, 4, color);
 }
 
-static void draw_lap(const Placing *placing, DrawList *list, float width, int step, Color color)
+static void draw_lap(const Placing *placing, DrawList *list, float width, bool corners_only,
+                     Color color)
 {
-    for (int i = 0; i < LAP_MAP_POINTS; i += step)
-        draw_stroke(list, point_at(placing, i), point_at(placing, i + step), width,
-                    placing->map->tunnels[i / 8] >> i % 8 & 1 ? TUNNEL_COLOR : color);
+    const LapMap *map = placing->map;
+    for (int from = 0, to = 1; to <= LAP_MAP_POINTS; to++) {
+        if (corners_only && to < LAP_MAP_POINTS && !lap_map_bit(map->corners, to))
+            continue;
+        draw_stroke(list, point_at(placing, from), point_at(placing, to), width,
+                    lap_map_bit(map->tunnels, from) ? TUNNEL_COLOR : color);
+        from = to;
+    }
     Point start = point_at(placing, 0), next = point_at(placing, 1);
     float x = next.x - start.x, y = next.y - start.y;
     float reach = 1.6f * width / max_float(square_root(x * x + y * y), 0.01f);
@@ -72,12 +79,17 @@ void race_draw_preview(const TrackPlan *plan, DrawList *list, Point top_left, Po
     Point half = {(bottom_right.x - top_left.x) / 2, (bottom_right.y - top_left.y) / 2};
     Placing placing = fit(&map, (Point){top_left.x + half.x, top_left.y + half.y},
                           half.x - 2 * width, half.y - 2 * width);
-    draw_lap(&placing, list, width, 1, HUD_WHITE);
+    draw_lap(&placing, list, width, false, HUD_WHITE);
 }
 
 static void draw_dot(DrawList *list, Point at, float radius, Color color)
 {
-    gfx_ellipse(list, at, radius, radius, color);
+    /* A few pixels make a square either way, and a rectangle is the cheapest figure. */
+    if (radius <= 2 && !frame_is_large(list))
+        gfx_rectangle(list, (Point){at.x - 1.5f, at.y - 1.5f}, (Point){at.x + 1.5f, at.y + 1.5f},
+                      color);
+    else
+        gfx_ellipse(list, at, radius, radius, color);
 }
 
 void draw_minimap(const Race *race, const RacePlayer *player, DrawList *list, Point centre,
@@ -85,7 +97,7 @@ void draw_minimap(const Race *race, const RacePlayer *player, DrawList *list, Po
 {
     float unit = hud_unit(list), laps_a_metre = 1 / (float)(player->course.length * SEGMENT_M);
     Placing placing = fit(&race->map, centre, radius, radius);
-    draw_lap(&placing, list, 1.5f * unit, unit < 2 ? 2 : 1, HUD_PALE);
+    draw_lap(&placing, list, 1.5f * unit, !frame_is_large(list), HUD_PALE);
     const Ghost *ghost = race_ghost(race);
     if (ghost && player->lap > 0) {
         float along_m = ghost_place(ghost, (float)player->lap_ticks).along_m;

@@ -38,5 +38,5 @@ ShortString gap_text(float seconds, int decimals);
 /* As 1:07.25, or dashes for 0 ticks. */
 ShortString time_text(uint32_t ticks);
 
-/* A dark panel with cut corners. */
+/* A dark panel, with cut corners in a large picture. */
 void draw_backing(DrawList *list, Point top_left, Point bottom_right);

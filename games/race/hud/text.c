@@ -1,5 +1,6 @@
 #include "race/hud/parts.h"
 
+#include "common/frame_size.h"
 #include "race/view.h"
 
 void draw_tag(DrawList *list, Point at, Align align, int size, Color color, const char *text)
@@ -37,6 +38,10 @@ ShortString time_text(uint32_t ticks)
 
 void draw_backing(DrawList *list, Point top_left, Point bottom_right)
 {
+    if (!frame_is_large(list)) {
+        gfx_rectangle(list, top_left, bottom_right, HUD_INK);
+        return;
+    }
     float cut = 4 * hud_unit(list);
     float left = top_left.x, top = top_left.y, right = bottom_right.x, bottom = bottom_right.y;
     Point corners[] = {{left + cut, top},     {right - cut, top},    {right, top + cut},
