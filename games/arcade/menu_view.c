@@ -124,10 +124,10 @@ static const char *hint(const Arcade *arcade)
 {
     const InputMapper *mapper = arcade_mapper(arcade);
     bool signing = menu_chosen_row(&arcade->menu)->kind == ROW_LETTER;
-    if (mapper->hands == HANDS_LEAN)
-        return "LEAN LEFT: NEXT     LEAN RIGHT: CHOOSE";
     if (mapper->device == DEVICE_TOUCH)
         return signing ? "TOUCH A LETTER TO CHANGE IT" : "TOUCH TO CHOOSE";
+    if (mapper->hands == HANDS_LEAN)
+        return "LEAN LEFT: NEXT     LEAN RIGHT: CHOOSE";
     if (mapper->hands == HANDS_BUTTONS && mapper->device != DEVICE_NONE)
         return "LEFT: NEXT     RIGHT: CHOOSE";
     if (mapper->device == DEVICE_GAMEPAD)

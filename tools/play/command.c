@@ -5,13 +5,19 @@
 #include "arcade/arcade_app.h"
 #include "platforms/desktop/run.h"
 
+static bool check_options(void *play, Desktop *desktop)
+{
+    return play_options_check(play, &desktop->problem);
+}
+
 DesktopProgram play_program(PlayCommand *command, const char *game)
 {
     memset(command, 0, sizeof *command);
     command->play.arcade.game = game;
     DesktopProgram program = {&arcade_app, &command->play.arcade, .command = "camber",
                               .usage = game ? "[OPTIONS]" : "[COMMAND] [OPTIONS]"};
-    program.addons[0] = play_options_addon(&command->play);
+    program.addons[0] = (Addon){&command->play, command->play.options,
+                                play_options_list(&command->play), .check = check_options};
     program.addons[1] = race_assets_addon(&command->assets, &command->play);
     if (!play_offers_racer(&command->play)) /* Its title screen still leads to the racer's files. */
         program.addons[1].option_count = 0;

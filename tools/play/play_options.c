@@ -50,11 +50,9 @@ static bool read_words(PlayOptions *play, Problem *problem)
     return true;
 }
 
-static bool check(void *context, Desktop *desktop)
+bool play_options_check(PlayOptions *play, Problem *problem)
 {
-    PlayOptions *play = context;
     ArcadeOptions *arcade = &play->arcade;
-    Problem *problem = &desktop->problem;
     if (!read_words(play, problem))
         return false;
     if (arcade->kiosk && !arcade->game)
@@ -72,7 +70,7 @@ static bool check(void *context, Desktop *desktop)
            problem_set(problem, "--landscape is for a generated track; a cup has its own circuits");
 }
 
-Addon play_options_addon(PlayOptions *play)
+int play_options_list(PlayOptions *play)
 {
     ArcadeOptions *arcade = &play->arcade;
     const struct {
@@ -99,10 +97,10 @@ Addon play_options_addon(PlayOptions *play)
           .max = LAP_MAX_M, .given = &play->start_given}},
     };
     _Static_assert(COUNT_OF(rows) <= PLAY_OPTIONS, "There is room for them");
-    Addon addon = {play, play->options, .check = check};
+    int count = 0;
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].commands & command_of(play))
-            play->options[addon.option_count++] = rows[i].option;
+            play->options[count++] = rows[i].option;
     }
-    return addon;
+    return count;
 }

@@ -1,8 +1,9 @@
-/* What the command line asks of the arcade. */
+/* What a command line, or a page's address, asks of the arcade. */
 #pragma once
 
 #include "arcade/options.h"
-#include "platforms/desktop/desktop.h"
+#include "host/options.h"
+#include "host/problem.h"
 
 enum { PLAY_OPTIONS = 12 };
 
@@ -19,4 +20,8 @@ typedef struct {
 /* Whether the command is one that can lead to the racer. */
 bool play_offers_racer(const PlayOptions *play);
 
-Addon play_options_addon(PlayOptions *play);
+/* Fills in `options` with those of the command, and returns how many they are. */
+int play_options_list(PlayOptions *play);
+
+/* Once they are parsed: completes `arcade` from them. */
+bool play_options_check(PlayOptions *play, Problem *problem);

@@ -4,24 +4,13 @@
 #include <string.h>
 
 #include "host/file.h"
+#include "platforms/common/stand_ins.h"
 #include "platforms/desktop/files/stored_file.h"
-
-enum { STAND_INS = 9 };
 
 DataPath data_folder_path(const DataFolder *folder, const char *file)
 {
     DataPath path;
     snprintf(path.text, sizeof path.text, "%s%s", folder->path, file);
-    return path;
-}
-
-static DataPath path_of_copy(const DataFolder *folder, const char *file, int number)
-{
-    const char *dot = strrchr(file, '.'), *extension = dot ? dot : strchr(file, '\0');
-    DataPath path = data_folder_path(folder, file);
-    if (number > 1)
-        snprintf(path.text, sizeof path.text, "%s%.*s-%d%s", folder->path, (int)(extension - file),
-                 file, number, extension);
     return path;
 }
 
@@ -36,28 +25,23 @@ static StoreResult merge(void *context, const uint8_t *bytes, size_t size)
     return blob_merge(merging->name, merging->blob, bytes, size);
 }
 
-/* Returns the number of the first copy that is readable or absent, or 0. */
-static int read_copies(const DataFolder *folder, const BlobName *name, Blob *blob)
+static bool merge_file(void *context, const char *file, const BlobName *name, Blob *blob)
 {
-    const char *dot = strrchr(name->file, '.'), *kind = dot ? dot + 1 : name->file;
-    int usable = 0;
-    /* Downwards: with no merge, the first readable copy is the one that was written last. */
-    for (int number = STAND_INS; number >= 1; number--) {
-        DataPath path = path_of_copy(folder, name->file, number);
-        Problem problem;
-        if (file_exists(path.text) &&
-            !stored_file_read(path.text, kind, merge, &(Merging){name, blob}, &problem))
-            folder->report_unreadable(folder->context, &problem);
-        else
-            usable = number;
-    }
-    return usable;
+    const DataFolder *folder = context;
+    const char *dot = strrchr(file, '.'), *kind = dot ? dot + 1 : file;
+    DataPath path = data_folder_path(folder, file);
+    Problem problem;
+    if (!file_exists(path.text) ||
+        stored_file_read(path.text, kind, merge, &(Merging){name, blob}, &problem))
+        return true;
+    folder->report_unreadable(folder->context, &problem);
+    return false;
 }
 
 void data_folder_read(const DataFolder *folder, const BlobName *name, Blob *blob)
 {
     if (*folder->path)
-        read_copies(folder, name, blob);
+        stand_ins_read(name, merge_file, (void *)folder, blob);
 }
 
 /* Under the lock, an unfinished file is one that a killed game left. */
@@ -99,12 +83,12 @@ static void make_folder_of(DataPath path)
 bool data_folder_write(const DataFolder *folder, const BlobName *name, const Blob *blob,
                        Problem *problem)
 {
-    Blob merged = *blob; /* First, so that a file of another track is left alone */
-    int usable = read_copies(folder, name, &merged);
-    DataPath path = path_of_copy(folder, name->file, usable);
+    Blob merged;
+    StandInName file;
+    bool usable = stand_ins_add(name, blob, merge_file, (void *)folder, &merged, &file);
+    DataPath path = data_folder_path(folder, file.text);
     if (!usable)
         return problem_set(problem, "neither %s nor any stand-in can be read", path.text);
-    blob_merge(name, &merged, blob->bytes, blob->size); /* And last, for a blob that replaces */
     make_folder_of(path);
     return file_replace(path.text, merged.bytes, merged.size, problem);
 }

@@ -1,5 +1,7 @@
 #include "platforms/desktop/input/keys.h"
 
+#include "platforms/common/gamepad.h"
+
 #define JOYSTICK_ID DEVICE_ID(DEVICE_GAMEPAD, 0) /* SDL numbers gamepads from 1. */
 
 /* A KeyChange's code: what kind of thing was pressed, on which device, and its own number. */
@@ -12,12 +14,8 @@ static uint32_t code_of(CodeKind kind, SDL_JoystickID device, uint32_t number)
 
 static const char *name_of(BindingSet set, uint8_t code)
 {
-    static const char *const buttons[] = {
-        "BOTTOM",  "RIGHT",  "LEFT",   "TOP",    "BACK",     "GUIDE",    "START",     "L STICK",
-        "R STICK", "L BUMP", "R BUMP", "PAD UP", "PAD DOWN", "PAD LEFT", "PAD RIGHT",
-    };
     if (set == BINDINGS_GAMEPAD)
-        return code <= COUNT_OF(buttons) ? buttons[code - 1] : "OTHER";
+        return gamepad_button_name(code);
     const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(code, SDL_KMOD_NONE, true));
     bool showable = *name && (unsigned char)*name < 128; /* The font is ASCII. */
     return showable ? name : SDL_GetScancodeName(code);

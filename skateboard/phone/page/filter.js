@@ -7,6 +7,13 @@
 /** As TiltStatus in tilt/tilt.h */
 export const Status = { NO_SENSOR: 0, HOLD_STILL: 1, LEAN_RIGHT: 2, READY: 3 };
 
+/** iOS asks its user, and only in answer to a tap. */
+export async function mayUseSensors() {
+    const events = /** @type {{requestPermission?: () => Promise<string>}} */ (DeviceMotionEvent);
+    const answer = await events.requestPermission?.().catch(() => "denied");
+    return answer !== "denied";
+}
+
 /**
  * @typedef {object} Exports
  * @property {() => void} calibrate

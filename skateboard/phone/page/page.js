@@ -1,5 +1,5 @@
 // The phone's page: joins, asks for the sensors, calibrates, and steers.
-import { Filter, Status } from "./filter.js";
+import { Filter, Status, mayUseSensors } from "./filter.js";
 import { Sender } from "./sender.js";
 
 const DECK_SECONDS = 5; // To put the phone down
@@ -35,13 +35,6 @@ async function stayAwake() {
     if (document.hidden) return;
     const lock = await navigator.wakeLock?.request().catch(() => null);
     element("sleep").hidden = Boolean(lock);
-}
-
-/** iOS asks its user, and only in answer to a tap. */
-async function mayUseSensors() {
-    const events = /** @type {{requestPermission?: () => Promise<string>}} */ (DeviceMotionEvent);
-    const answer = await events.requestPermission?.().catch(() => "denied");
-    return answer !== "denied";
 }
 
 /** @param {number} seconds */
