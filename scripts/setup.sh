@@ -71,13 +71,20 @@ is_configured() {
         [ . -ef "$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$1/CMakeCache.txt")" ]
 }
 
-# build PRESET FOLDER [TARGET...]: shows the build's output only if there is something to do.
+# build_configured FOLDER [TARGET...]: shows the build's output only if there is something to do.
+build_configured() {
+    local folder=$1
+    shift
+    cmake --build "$folder" --target "${@:-all}" |
+        sed '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+}
+
+# build PRESET FOLDER [TARGET...]
 build() {
     local preset=$1 folder=$2
     shift 2
     is_configured "$folder" || cmake --preset "$preset" --fresh --log-level=WARNING >&2
-    cmake --build "$folder" --target "${@:-all}" |
-        sed '/^ninja: no work to do/d; /Re-checking globbed directories/d' >&2
+    build_configured "$folder" "$@"
 }
 
 # As `build play build`, with camber-phones and all else that a party needs.
