@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platforms/common/canvas.h"
-#include "platforms/desktop/emulator.h"
+#include "platforms/common/emulator.h"
 #include "platforms/desktop/launch.h"
 
 enum { CAPTURE_TICK_FRAMES = APP_RUN_SOUND_RATE_HZ / APP_TICKS_PER_SECOND };

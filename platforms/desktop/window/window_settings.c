@@ -1,6 +1,6 @@
 #include "platforms/desktop/window/window_settings.h"
 
-#include "platforms/desktop/emulator.h"
+#include "platforms/common/emulator.h"
 
 enum { MAX_POINTS = 16384, USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, PANEL_WINDOW_WIDTH = 960 };
 

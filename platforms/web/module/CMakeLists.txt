@@ -8,18 +8,17 @@ include("${CAMBER_ROOT}/cmake/flags.cmake")
 
 # Every browser that has SIMD has the other three.
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
-add_link_options(-Wl,-z,stack-size=1048576)
+add_link_options(-Wl,-z,stack-size=1048576,--compress-relocations)
 
 file(GLOB_RECURSE engine CONFIGURE_DEPENDS "${CAMBER_ROOT}/engine/*.c")
-set(patterns platforms/web/module/*.c platforms/common/*.c platforms/desktop/emulator.c
-             platforms/desktop/screen/canvas.c sim/*.c skateboard/tilt/*.c
+set(patterns platforms/web/module/*.c platforms/common/*.c sim/*.c skateboard/tilt/*.c
              skateboard/phone/filter/*.c host/options.c host/problem.c)
 list(TRANSFORM patterns PREPEND "${CAMBER_ROOT}/")
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(camber_web STATIC ${engine} ${sources})
 # Nearly all of a frame's time is the painter's, so the rest is made small instead.
 file(GLOB painter CONFIGURE_DEPENDS "${CAMBER_ROOT}/engine/gfx/multisample/*.c"
-     "${CAMBER_ROOT}/engine/gfx/outline.c" "${CAMBER_ROOT}/platforms/*/screen/canvas.c")
+     "${CAMBER_ROOT}/engine/gfx/outline.c" "${CAMBER_ROOT}/platforms/common/canvas.c")
 set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -O3)
 target_include_directories(camber_web PUBLIC
   "${CAMBER_ROOT}" "${CAMBER_ROOT}/engine" "${CAMBER_ROOT}/skateboard")

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "platforms/desktop/emulator.h"
-#include "platforms/desktop/screen/canvas.h"
+#include "platforms/common/canvas.h"
+#include "platforms/common/emulator.h"
 #include "platforms/web/module/page.h"
 
 /* Of the picture, unless the panel is shown. */
@@ -32,7 +32,7 @@ void screen_show_panel(bool shown)
     free(screen.emulator);
     screen.emulator = shown ? calloc(1, sizeof *screen.emulator) : NULL;
     if (screen.emulator)
-        emulator_start(screen.emulator, PANEL_TWO_LINES, NULL);
+        emulator_start(screen.emulator, (PanelOptions){.path = PANEL_TWO_LINES}, NULL);
 }
 
 bool screen_shows_panel(void)
@@ -49,7 +49,7 @@ void screen_toggle_marks(void)
 ScreenSize screen_size(void)
 {
     const Emulator *emulator = screen.emulator;
-    return emulator ? (ScreenSize){PANEL_WIDTH, PANEL_HEIGHT} : screen.size;
+    return emulator ? (ScreenSize){emulator->width, emulator->height} : screen.size;
 }
 
 void screen_record(const AppRun *run)
@@ -64,7 +64,7 @@ static bool make_room(ScreenSize size)
     size_t pixels = (size_t)size.width * (size_t)size.height;
     if (pixels > screen.capacity) {
         free(screen.pixels);
-        screen.pixels = malloc(pixels * sizeof *screen.pixels);
+        screen.pixels = calloc(pixels, sizeof *screen.pixels);
         screen.capacity = screen.pixels ? pixels : 0;
     }
     return screen.pixels;
@@ -81,7 +81,7 @@ void screen_show(const AppRun *run, float blend)
 {
     ScreenSize size = screen_size();
     if (screen.emulator)
-        size.height = EMULATOR_HEIGHT;
+        size.height += EMULATOR_READOUT_ROWS;
     if (!make_room(size))
         return;
     if (screen.emulator) {

@@ -1,4 +1,4 @@
-#include "platforms/desktop/emulator.h"
+#include "platforms/common/emulator.h"
 
 #include "gfx/text.h"
 
