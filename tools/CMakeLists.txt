@@ -3,7 +3,7 @@ camber_add_folders()
 
 add_executable(camber main.c)
 target_link_libraries(camber PRIVATE
-  camber_bake
+  camber_bake_command
   camber_board
   camber_fuse
   camber_host

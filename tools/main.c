@@ -18,7 +18,7 @@ static const struct {
 } subcommands[] = {
     {"race", command_race, "Start the racer"},
     {"slope", command_slope, "Start the downhill skateboard game"},
-    {"bake", command_bake, "Turn a model into C source"},
+    {"bake", command_bake, "Turn a model, a picture or a track into C source"},
     {"board", command_board, "Be a skateboard, with no hardware"},
     {"fuse", command_fuse, "Run the tilt filter on a log of the sensor"},
     {"handling", command_handling, "Print the constants of the car's handling"},

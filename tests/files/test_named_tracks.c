@@ -1,61 +1,8 @@
-#include <stdlib.h>
-#include <string.h>
-
 #include "race/assets/tracks.h"
 #include "race/circuits.h"
 #include "tests/race/alone.h"
 #include "tests/support/scratch.h"
 #include "tools/race_files/ghost_file.h"
-#include "tools/race_files/track_file.h"
-
-#define TRACK(name) CAMBER_SOURCE_DIR "/assets/tracks/" name ".track"
-
-static const char *const paths[CIRCUIT_COUNT] = {
-    TRACK("palm-bay"),   TRACK("neon-mile"),      TRACK("eagle-pass"), TRACK("harvest-hills"),
-    TRACK("salt-flats"), TRACK("harbour-lights"), TRACK("ice-caves"),  TRACK("corkscrew"),
-    TRACK("sidewinder"), TRACK("city-blocks"),    TRACK("avalanche"),  TRACK("northern-lights"),
-};
-
-static void write_plan(FILE *source, const TrackPlan *plan)
-{
-    fprintf(source,
-            "    {.name = \"%s\",\n     .scenery_seed = %u,\n     .landscape = %d,\n"
-            "     .daylight = %d,\n     .hour = %d,\n     .laps = %d,\n"
-            "     .piece_count = %d,\n     .pieces = {\n",
-            plan->name, plan->scenery_seed, plan->landscape, plan->daylight, plan->hour, plan->laps,
-            plan->piece_count);
-    for (const TrackPiece *piece = plan->pieces; piece < plan->pieces + plan->piece_count; piece++)
-        fprintf(source, "         {%d, %d, %d, %d, %d, %s},\n", piece->length_m, piece->bend,
-                piece->climb_m, piece->left, piece->right, piece->tunnel ? "true" : "false");
-    fputs("     }},\n", source);
-}
-
-static void the_consoles_circuits_are_those_of_the_track_files(void **state)
-{
-    (void)state;
-    FILE *source = fopen(CAMBER_BIN_DIR "/../tracks.c", "w");
-    assert_non_null(source);
-    fputs("/* Made from assets/tracks by tests/files/test_named_tracks.c. */\n"
-          "#include \"race/assets/tracks.h\"\n\n// clang-format off\n"
-          "const TrackPlan named_tracks[CIRCUIT_COUNT] = {\n",
-          source);
-    for (int i = 0; i < CIRCUIT_COUNT; i++) {
-        TrackPlan plan;
-        Problem problem;
-        if (!track_file_read(paths[i], &plan, &problem))
-            fail_msg("%s", problem.text);
-        write_plan(source, &plan);
-    }
-    fputs("};\n", source);
-    assert_int_equal(fclose(source), 0);
-
-    char *fresh = strdup(contents_of(CAMBER_BIN_DIR "/../tracks.c").bytes);
-    bool current =
-        strcmp(fresh, contents_of(CAMBER_SOURCE_DIR "/games/race/assets/tracks.c").bytes) == 0;
-    free(fresh);
-    if (!current)
-        fail_msg("Out of date: copy %s to games/race/assets", CAMBER_BIN_DIR "/../tracks.c");
-}
 
 static void the_circuits_differ_and_end_at_the_height_of_their_start(void **state)
 {
@@ -98,7 +45,6 @@ static void a_good_lap_takes_40_to_70_seconds_and_its_ghost_can_be_stored(void *
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_consoles_circuits_are_those_of_the_track_files),
         cmocka_unit_test(the_circuits_differ_and_end_at_the_height_of_their_start),
         SCRATCH_TEST(a_good_lap_takes_40_to_70_seconds_and_its_ghost_can_be_stored),
     };

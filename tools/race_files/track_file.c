@@ -7,6 +7,9 @@
 #include "base/maths.h"
 #include "tools/race_files/track_piece.h"
 
+const char *const daylight_words[] = {"day", "sunset", "night"};
+const char *const hour_words[] = {"day", "afternoon", "sunset", "dusk", "night", "dawn"};
+
 typedef struct {
     TrackPlan plan;
     int name_line, landscape_line, daylight_line, hour_line, laps_line, scenery_line;
@@ -51,9 +54,8 @@ static bool read_landscape(const IniEntry *entry, TrackPlan *plan, Problem *prob
 
 static bool read_hour(const IniEntry *entry, TrackPlan *plan, Problem *problem)
 {
-    static const char *const hours[] = {"day", "afternoon", "sunset", "dusk", "night", "dawn"};
     uint8_t index = 0;
-    if (!ini_choice(entry, hours, COUNT_OF(hours), &index, problem))
+    if (!ini_choice(entry, hour_words, COUNT_OF(hour_words), &index, problem))
         return false;
     plan->hour = HOUR_DAY + index;
     plan->daylight = index / 2;
@@ -79,7 +81,6 @@ static bool add_piece(Reading *reading, const IniEntry *entry, Problem *problem)
 
 static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
-    static const char *const daylights[DAYLIGHT_COUNT] = {"day", "sunset", "night"};
     Reading *reading = context;
     TrackPlan *plan = &reading->plan;
     if (track_piece_is_key(entry->key))
@@ -92,7 +93,7 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
                read_landscape(entry, plan, problem);
     if (strcmp(entry->key, "daylight") == 0)
         return ini_once(entry, &reading->daylight_line, problem) &&
-               ini_choice(entry, daylights, DAYLIGHT_COUNT, &plan->daylight, problem);
+               ini_choice(entry, daylight_words, DAYLIGHT_COUNT, &plan->daylight, problem);
     if (strcmp(entry->key, "hour") == 0)
         return ini_once(entry, &reading->hour_line, problem) && read_hour(entry, plan, problem);
     if (strcmp(entry->key, "laps") == 0)

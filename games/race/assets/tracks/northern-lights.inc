@@ -1,0 +1,22 @@
+/* Made by `camber bake`. Change the track and bake it again. */
+{
+    .name = "Northern Lights",
+    .scenery_seed = 130U,
+    .landscape = 5,
+    .daylight = 2,
+    .hour = 5,
+    .laps = 2,
+    .piece_count = 10,
+    .pieces = {
+        {320, 0, 0, 2, 2, false},
+        {620, 58, 14, 0, 1, false},
+        {260, 0, -14, 0, 0, false},
+        {460, -50, 0, 0, 0, false},
+        {200, 0, 0, 0, 0, false},
+        {560, 70, 10, 1, 1, false},
+        {280, 0, -10, 0, 0, true},
+        {300, -64, 0, 1, 1, false},
+        {680, 54, 0, 1, 0, false},
+        {300, 0, 0, 2, 2, false},
+    },
+},

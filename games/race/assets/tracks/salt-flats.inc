@@ -1,0 +1,21 @@
+/* Made by `camber bake`. Change the track and bake it again. */
+{
+    .name = "Salt Flats",
+    .scenery_seed = 52U,
+    .landscape = 2,
+    .daylight = 0,
+    .hour = 1,
+    .laps = 2,
+    .piece_count = 9,
+    .pieces = {
+        {300, 0, 0, 0, 2, false},
+        {700, 0, 0, 0, 0, false},
+        {300, 88, 0, 1, 0, false},
+        {650, 0, 0, 0, 0, false},
+        {200, -24, 4, 1, 1, false},
+        {200, 24, -4, 1, 1, false},
+        {800, 0, 0, 0, 0, false},
+        {320, 78, 0, 1, 1, false},
+        {700, 0, 0, 0, 2, false},
+    },
+},
