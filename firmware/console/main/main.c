@@ -2,7 +2,10 @@
 #include "sdkconfig.h"
 
 #include "arcade/arcade_app.h"
+#include "arcade/options.h"
 #include "camber/console.h"
+
+extern const ArcadeOptions own_files; /* Written by own_files.cmake */
 
 void app_main(void)
 {
@@ -26,6 +29,7 @@ void app_main(void)
                    CONFIG_CAMBER_PIN_SCL},
         .speaker = {CONFIG_CAMBER_SPEAKER_NUMBER, CONFIG_CAMBER_PIN_SOUND, CONFIG_CAMBER_PIN_BCLK,
                     CONFIG_CAMBER_PIN_LRC},
+        .app_options = &own_files,
     };
     console_run(&arcade_app, &board);
 }
