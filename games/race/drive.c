@@ -99,6 +99,8 @@ static void collide_driver(Race *race, int index, Bodies *bodies, Hit *hits)
     Driver *driver = race_driver(race, index);
     Body *self = bodies_driver(bodies, index);
     for (Body *body = self + 1; body != bodies->at + bodies->count; body++) {
+        if (abs_float(body->side_m - self->side_m) >= 2 * CAR_HALF_WIDTH_M)
+            continue; /* Most are, and this spares the console the call. */
         Car *other = body->driver == NO_DRIVER ? NULL : &race_driver(race, body->driver)->car;
         Contact contact =
             collide_cars(&driver->car, self, other, body, bodies->course, &race->handling);

@@ -5,6 +5,7 @@
 
 enum {
     POINTS_A_CELL = 2000, /* Of boost, for the feat that earned it */
+    MOST_SHOWN_POINTS = 60000,
     POINTS_A_PLACE = 2000,
     POINTS_A_SECOND_LEFT = 1000,
     POINTS_A_HARD_STAGE = 10000,
@@ -97,8 +98,13 @@ uint32_t race_best_lap(const Race *race, const RacePlayer *player)
 void progress_pay(const Race *race, RacePlayer *player, Earning earning)
 {
     uint16_t points = (uint16_t)(round_to_int(earning.cells * POINTS_A_CELL / 50) * 50);
-    memmove(player->payouts + 1, player->payouts, (PLAYER_PAYOUTS - 1) * sizeof(Payout));
-    player->payouts[0] = (Payout){race->clock, points, (uint8_t)earning.feat};
+    Payout *latest = player->payouts;
+    if (latest->feat != earning.feat || race->clock - latest->clock >= PAYOUT_TICKS) {
+        memmove(latest + 1, latest, (PLAYER_PAYOUTS - 1) * sizeof *latest);
+        latest->points = 0;
+    }
+    *latest = (Payout){race->clock, (uint16_t)min_int(latest->points + points, MOST_SHOWN_POINTS),
+                       (uint8_t)earning.feat};
     player->tally.score += points;
     player->cues.events |= CUE_PAYOUT;
 }

@@ -18,6 +18,7 @@ enum {
     RACE_TRAIL = 32,
     RACE_COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND,
     PLAYER_PAYOUTS = 2,
+    PAYOUT_TICKS = 100, /* For which one is shown */
 };
 
 typedef enum {
@@ -45,7 +46,7 @@ typedef struct {
     uint8_t skid, rough; /* Of 255 */
 } TrailSpot;
 
-/* A feat that paid lately. */
+/* A feat that paid lately. The same again, while it is shown, adds to it. */
 typedef struct {
     uint32_t clock;
     uint16_t points;

@@ -2,7 +2,7 @@
 #include "race/boost.h"
 #include "race/hud/parts.h"
 
-enum { DIAL_MARKS = 7, DIAL_TOP_KMH = 360, PAYOUT_TICKS = 100 };
+enum { DIAL_MARKS = 7, DIAL_TOP_KMH = 360 };
 #define DIAL_SWEEP (TURN * 0.7f)
 #define LEAST_ROOM_BELOW_CAR 236.0f /* Units across, to fit between the map and the dial */
 #define CELL_WIDE 16.0f
@@ -18,7 +18,8 @@ static void draw_speedometer(const Car *car, DrawList *list)
 {
     float unit = hud_unit(list), radius = DIAL_RADIUS * unit;
     Point centre = hud_at(list, BOTTOM_RIGHT, -DIAL_RADIUS - 5, -DIAL_RADIUS - 5);
-    gfx_ellipse(list, centre, radius, radius, car->boost_ticks ? BOOST_COLOR : HUD_PALE);
+    if (car->boost_ticks || frame_is_large(list))
+        gfx_ellipse(list, centre, radius, radius, car->boost_ticks ? BOOST_COLOR : HUD_PALE);
     gfx_ellipse(list, centre, radius - 1.5f * unit, radius - 1.5f * unit, HUD_INK);
     for (int i = 0; i < 2 * DIAL_MARKS - 1; i += frame_is_large(list) ? 1 : 2) {
         float share = (float)i / (float)(2 * DIAL_MARKS - 2);
@@ -73,6 +74,8 @@ static void draw_caption(const Driver *driver, DrawList *list)
         short_string_add(&text, "DRIFT ");
         short_string_add_number(&text, (uint32_t)(abs_float(car->yaw) / DEGREE + 0.5f), 2);
         color = HUD_GOLD;
+    } else if (color == HUD_PALE && !frame_is_large(list)) {
+        return;
     } else {
         short_string_add(&text, car->boost_ticks     ? "BOOST!"
                                 : driver->boost >= 1 ? "READY"
