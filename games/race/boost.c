@@ -44,9 +44,9 @@ static Company survey(const Body *self, const Bodies *bodies)
     return company;
 }
 
-static void pay(Driver *driver, Earning *best, Earning earning, const Handling *handling)
+static void pay(Driver *driver, Earning *best, Earning earning, float gain)
 {
-    driver->boost = min_float(driver->boost + earning.cells * handling->boost_gain, BOOST_CELLS);
+    driver->boost = min_float(driver->boost + earning.cells * gain, BOOST_CELLS);
     if (earning.cells > best->cells)
         *best = earning;
 }
@@ -58,7 +58,7 @@ float boost_for_drift(int drift_ticks)
 }
 
 Earning boost_earn(Driver *driver, const Body *self, const Bodies *bodies, int drift_ticks, Hit hit,
-                   const Handling *handling)
+                   float gain)
 {
     Car *car = &driver->car;
     Earning best = {FEAT_NONE, 0};
@@ -79,15 +79,15 @@ Earning boost_earn(Driver *driver, const Body *self, const Bodies *bodies, int d
     driver->draft_ticks = (uint8_t)max_int(driver->draft_ticks + (drafting ? 1 : -1), 0);
     if (driver->draft_ticks == SLIPSTREAM_TICKS) {
         driver->draft_ticks = 0;
-        pay(driver, &best, (Earning){FEAT_SLIPSTREAM, SLIPSTREAM_CELLS}, handling);
+        pay(driver, &best, (Earning){FEAT_SLIPSTREAM, SLIPSTREAM_CELLS}, gain);
     }
     if (company.near_miss && clean)
-        pay(driver, &best, (Earning){FEAT_NEAR_MISS, NEAR_MISS_CELLS}, handling);
+        pay(driver, &best, (Earning){FEAT_NEAR_MISS, NEAR_MISS_CELLS}, gain);
     /* A drift pays only when it ends well: on the road, with grip, and without a touch. */
     Earning drift = {drift_ticks >= LONG_DRIFT_TICKS ? FEAT_LONG_DRIFT : FEAT_DRIFT,
                      boost_for_drift(drift_ticks)};
     if (!car->drift_ticks && clean)
-        pay(driver, &best, drift, handling);
+        pay(driver, &best, drift, gain);
     return best;
 }
 

@@ -10,9 +10,10 @@ typedef struct {
 } Earning;
 
 /* After a tick's moves and collisions. `drift_ticks` is the car's from before the tick, and `hit`
- * the worst that happened to it. Fills the boost, and returns the best feat, if there was one. */
+ * the worst that happened to it. Fills the boost by `gain` times what each feat is worth, and
+ * returns the best feat, if there was one. */
 Earning boost_earn(Driver *driver, const Body *self, const Bodies *bodies, int drift_ticks, Hit hit,
-                   const Handling *handling);
+                   float gain);
 
 /* The cells that a drift would pay if it ended now, before the handling's boost_gain. */
 float boost_for_drift(int drift_ticks);

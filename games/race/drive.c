@@ -119,9 +119,9 @@ static void collide_driver(Race *race, int index, Bodies *bodies, Hit *hits)
 static void settle_driver(Race *race, int index, Bodies *bodies, int drift_ticks, Hit hit)
 {
     Driver *driver = race_driver(race, index);
-    Handling handling = race_handling(race, driver);
+    float gain = race->handling.boost_gain * car_models[driver->choice.model].boost_gain;
     Earning earning =
-        boost_earn(driver, bodies_driver(bodies, index), bodies, drift_ticks, hit, &handling);
+        boost_earn(driver, bodies_driver(bodies, index), bodies, drift_ticks, hit, gain);
     if (index >= race->player_count)
         return;
     RacePlayer *player = race_player(race, index);

@@ -60,7 +60,7 @@ static void draw_row(DrawList *list, int row, const char *label, Color label_col
                      ShortString value, Color color, float wide)
 {
     float y = 36 + ROW_HIGH * (float)row;
-    hud_plate(list, hud_at(list, TOP_LEFT, 4, y), wide, 11, HUD_INK);
+    draw_plate(list, hud_at(list, TOP_LEFT, 4, y), wide, 11, HUD_INK);
     hud_label(list, hud_at(list, TOP_LEFT, 8, y + 2), ALIGN_LEFT, 1, label_color, label);
     hud_label(list, hud_at(list, TOP_LEFT, wide, y + 2), ALIGN_RIGHT, 1, color, value.text);
 }

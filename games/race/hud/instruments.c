@@ -24,9 +24,14 @@ static void draw_speedometer(const Car *car, DrawList *list)
     for (int i = 0; i < 2 * DIAL_MARKS - 1; i += frame_is_large(list) ? 1 : 2) {
         float share = (float)i / (float)(2 * DIAL_MARKS - 2);
         Point out = on_dial(centre, share, radius * 0.88f);
+        Color color = share > 0.7f ? BOOST_COLOR : HUD_WHITE;
         float in = i % 2 ? 0.9f : 0.8f;
-        gfx_line(list, (Point){lerp(centre.x, out.x, in), lerp(centre.y, out.y, in)}, out,
-                 i % 2 ? unit : 2 * unit, share > 0.7f ? BOOST_COLOR : HUD_WHITE);
+        Point inner = {lerp(centre.x, out.x, in), lerp(centre.y, out.y, in)};
+        if (frame_is_large(list))
+            gfx_line(list, inner, out, i % 2 ? unit : 2 * unit, color);
+        else
+            draw_plate(list, (Point){(inner.x + out.x) / 2 - 1.5f, (inner.y + out.y) / 2 - 1.5f}, 3,
+                       3, color);
     }
     float kmh = car->speed * 3.6f, share = min_float(kmh / DIAL_TOP_KMH, 1);
     float quarter = TURN / 4 / DIAL_SWEEP;
@@ -44,7 +49,7 @@ static void draw_speedometer(const Car *car, DrawList *list)
 static void fill_cell(DrawList *list, Point at, float share, Color color)
 {
     if (share > 0)
-        hud_plate(list, at, CELL_WIDE * min_float(share, 1), 7, color);
+        draw_plate(list, at, CELL_WIDE * min_float(share, 1), 7, color);
 }
 
 /* A full cell is bright, and what a drift would add shows in gold. */
@@ -52,8 +57,8 @@ static void draw_gauge(const Driver *driver, const Handling *handling, DrawList 
 {
     float left = -2 * DIAL_RADIUS - 6;
     float pending = boost_for_drift(driver->car.drift_ticks) * handling->boost_gain;
-    hud_plate(list, hud_at(list, BOTTOM_RIGHT, left, GAUGE_TOP), BOOST_CELLS * (CELL_WIDE + 2) + 3,
-              11, HUD_INK);
+    draw_plate(list, hud_at(list, BOTTOM_RIGHT, left, GAUGE_TOP), BOOST_CELLS * (CELL_WIDE + 2) + 3,
+               11, HUD_INK);
     for (int cell = 0; cell < BOOST_CELLS; cell++) {
         Point at =
             hud_at(list, BOTTOM_RIGHT, left + 2.5f + (float)cell * (CELL_WIDE + 2), GAUGE_TOP + 2);

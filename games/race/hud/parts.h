@@ -29,6 +29,10 @@ void draw_message(const Race *race, const RacePlayer *player, DrawList *list);
 
 void draw_results(const Race *race, const RacePlayer *player, DrawList *list);
 
+/* As hud_plate, but a low one on a panel is upright: its slant would be a pixel, at three times the
+ * cost. */
+void draw_plate(DrawList *list, Point top_left, float width, float height, Color color);
+
 /* Text on a plate of its own, which is 7 * size + 4 units high from its top at `at`. */
 void draw_tag(DrawList *list, Point at, Align align, int size, Color color, const char *text);
 

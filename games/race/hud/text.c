@@ -3,12 +3,20 @@
 #include "common/frame_size.h"
 #include "race/view.h"
 
+void draw_plate(DrawList *list, Point top_left, float width, float height, Color color)
+{
+    if (frame_is_large(list) || height > TEXT_DOTS_HIGH + 4)
+        hud_plate(list, top_left, width, height, color);
+    else
+        gfx_rectangle(list, top_left, (Point){top_left.x + width, top_left.y + height}, color);
+}
+
 void draw_tag(DrawList *list, Point at, Align align, int size, Color color, const char *text)
 {
     float unit = hud_unit(list), margin = 2 + 2 * (float)size;
     float width = (float)(gfx_capitals_width(text) * size) + 2 * margin;
     float left = at.x - width * unit * (float)align / 2;
-    hud_plate(list, (Point){left, at.y}, width, (float)(TEXT_DOTS_HIGH * size + 4), HUD_INK);
+    draw_plate(list, (Point){left, at.y}, width, (float)(TEXT_DOTS_HIGH * size + 4), HUD_INK);
     /* Italics lean to the right of where they start. */
     float inset = size > 1 ? margin - (float)size / 2 : margin;
     hud_label(list, (Point){left + inset * unit, at.y + 2 * unit}, ALIGN_LEFT, size, color, text);
