@@ -69,3 +69,8 @@ void flat_prop_draw(Scene *scene, const FlatProp *prop, const FlatPlace *place,
  * pixels that one of its units covers each way; a negative x mirrors it. */
 void flat_prop_paint(DrawList *list, const FlatProp *prop, Point foot, Point unit,
                      const FlatColors *colors);
+
+/* The same at an angle: `right` and `up` are the pixels that one of its units covers along each of
+ * its axes. */
+void flat_prop_paint_turned(DrawList *list, const FlatProp *prop, Point foot, Point right, Point up,
+                            const FlatColors *colors);
