@@ -13,5 +13,6 @@ int main(int argc, char **argv)
         return 2;
     }
     balance_race((uint32_t)seed);
+    balance_slope((uint32_t)seed);
     return report_status();
 }

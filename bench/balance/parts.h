@@ -6,3 +6,4 @@
 enum { BALANCE_SEEDS = 100 };
 
 void balance_race(uint32_t seed);
+void balance_slope(uint32_t seed);

@@ -77,8 +77,9 @@ static void tilt_to(Chain *chain, float degrees, double after_ms)
 static float lean_in_game(const Arcade *arcade)
 {
     const GameHost *host = &arcade->host;
-    return host->run.game == &slope_game ? ((const SlopeSession *)host->state)->slope.rider.lean
-                                         : race_session(host)->race.first.driver.car.steer;
+    return host->run.game == &slope_game
+               ? ((const SlopeSession *)host->state)->slope.first.rider.lean
+               : race_session(host)->race.first.driver.car.steer;
 }
 
 static void start_game(Chain *chain, const char *game, uint32_t seed)

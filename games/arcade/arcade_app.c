@@ -23,6 +23,7 @@ typedef struct {
 
 typedef union {
     RacePlayer race;
+    SlopePlayer slope;
 } SecondPlayer;
 
 _Static_assert(sizeof(Memory) % _Alignof(SecondPlayer) == 0, "The second player follows");

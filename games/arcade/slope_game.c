@@ -20,6 +20,57 @@ static void describe_menu(GameHost *host, Menu *menu)
     game_describe_difficulty(host, menu);
 }
 
+static RecordTable one_place_table(const char *name)
+{
+    RecordTable table = score_table(name);
+    table.places = 1;
+    return table;
+}
+
+static RecordTable distance_table(Difficulty difficulty)
+{
+    return one_place_table(table_name("slope-metres", difficulty).text);
+}
+
+/* Its value is how often that kind of goal has been met. */
+static RecordTable goal_table(GoalKind kind)
+{
+    ShortString name = {0};
+    short_string_add(&name, "slope-goal/");
+    short_string_add(&name, goal_name(kind));
+    return one_place_table(name.text);
+}
+
+static GoalLevels load_goal_levels(const GameHost *host)
+{
+    GoalLevels levels;
+    Blob blob;
+    storage_load(&host->platform->storage, &scores_blob, &blob);
+    for (GoalKind kind = 0; kind < GOAL_KIND_COUNT; kind++) {
+        RecordTable table = goal_table(kind);
+        record_table_find(&table, &blob);
+        uint32_t level = table.records[0].value;
+        levels.of[kind] = level < UINT8_MAX ? (uint8_t)level : UINT8_MAX;
+    }
+    return levels;
+}
+
+static void save_new_goal_levels(GameHost *host)
+{
+    SlopeSession *session = session_of(host);
+    const GoalLevels *levels = &session->slope.first.goals.levels;
+    for (GoalKind kind = 0; kind < GOAL_KIND_COUNT; kind++) {
+        if (levels->of[kind] == session->saved_levels.of[kind])
+            continue;
+        RecordTable table = goal_table(kind);
+        Record record = host->prizes.entry;
+        record.value = levels->of[kind];
+        record_table_add(&table, record);
+        record_table_save(&table, &host->platform->storage, &scores_blob);
+    }
+    session->saved_levels = *levels;
+}
+
 static void start(GameHost *host)
 {
     SlopeSession *session = session_of(host);
@@ -30,29 +81,46 @@ static void start(GameHost *host)
     BlobName blob = day ? day_blob(day) : scores_blob;
     session->score_prize = prizes_compete_in(
         &host->prizes, &blob, score_table(table_name("slope", run->difficulty).text));
-    slope_start(&session->slope, &(SlopeSetup){.seed = day ? day_seed(day) : run->seed,
-                                               .countdown = run->countdown});
+    session->distance_prize =
+        prizes_compete_in(&host->prizes, &blob, distance_table(run->difficulty));
+    /* Every stranger at a kiosk starts with the first goals. */
+    session->saved_levels = host->options->kiosk ? (GoalLevels){{0}} : load_goal_levels(host);
+    slope_start(&session->slope,
+                &(SlopeSetup){
+                    .seed = day ? day_seed(day) : run->seed,
+                    .countdown = run->countdown,
+                    .difficulty = run->difficulty,
+                    .best_m = run->ranked ? prizes_best(&host->prizes, session->distance_prize) : 0,
+                    .goal_levels = session->saved_levels,
+                    .second = run->players > 1 ? host->second_player : NULL,
+                });
 }
 
 static void tick(GameHost *host, const Input inputs[APP_MAX_PLAYERS])
 {
     Slope *slope = &session_of(host)->slope;
-    slope_tick(slope, host->run.autopilot ? slope_autopilot(slope) : inputs[0]);
+    Input steering[SLOPE_MOST_PLAYERS] = {{0}};
+    for (int i = 0; i < slope_player_count(slope); i++)
+        steering[i] = host->run.autopilot ? slope_autopilot(slope, i) : inputs[i];
+    slope_tick(slope, steering);
 }
 
-/* A run counts wherever the player leaves it. */
+/* A run counts wherever the player leaves it, but for a pot that is not yet banked. */
 static void offer(GameHost *host)
 {
     const SlopeSession *session = session_of(host);
-    prizes_offer(&host->prizes, session->score_prize, session->slope.tally.score, 0);
+    const Tally *tally = &session->slope.first.tally;
+    prizes_offer(&host->prizes, session->score_prize, tally->score, 0);
+    prizes_offer(&host->prizes, session->distance_prize, tally->distance_m, 0);
+    if (!host->options->kiosk)
+        save_new_goal_levels(host);
 }
 
-static PlayerState player_state(const GameHost *host, int player)
+static PlayerState player_state(const GameHost *host, int index)
 {
-    (void)player;
     const Slope *slope = &session_of(host)->slope;
-    return (PlayerState){slope->tally, slope->cues,
-                         slope->phase == SLOPE_CRASHED ? slope->phase_ticks + 1 : 0};
+    const SlopePlayer *player = slope_player(slope, index);
+    return (PlayerState){player->tally, player->cues, slope_ticks_over(slope)};
 }
 
 static uint32_t hash(const GameHost *host)
@@ -68,14 +136,13 @@ static const Tune *tune(const GameHost *host)
 
 static void draw(const GameHost *host, int player, float blend, Scene *scene)
 {
-    (void)player;
-    slope_draw(&session_of(host)->slope, blend, scene);
+    SlopeView view = {player, blend, game_reduces_motion(host)};
+    slope_draw(&session_of(host)->slope, &view, scene);
 }
 
 static void draw_hud(const GameHost *host, int player, DrawList *list)
 {
-    (void)player;
-    slope_draw_hud(&session_of(host)->slope, list);
+    slope_draw_hud(&session_of(host)->slope, player, list);
 }
 
 static int record_pages(const GameHost *host)
@@ -96,6 +163,13 @@ static void load_records(const GameHost *host, int index, RecordPage *page)
         page->title = index == PAGE_BEST ? "SLOPE" : "TODAY'S SLOPE";
         page->by_difficulty = true;
         record_page_add_scores(page, &table, NULL);
+
+        RecordTable farthest = distance_table(page->difficulty);
+        record_table_load(&farthest, &host->platform->storage, &blob);
+        ShortString metres = {0};
+        short_string_add_number(&metres, farthest.records[0].value, 1);
+        short_string_add(&metres, " M");
+        record_page_add(page, "FARTHEST", farthest.count ? farthest.records : NULL, metres.text);
     }
 }
 
@@ -104,7 +178,7 @@ const Game slope_game = {
     .label = "SLOPE",
     .help = "DOWNHILL ON A SKATEBOARD, WITHOUT END",
     .window_title = "Camber - Slope",
-    .max_players = 1,
+    .max_players = SLOPE_MOST_PLAYERS,
     .retries_quickly = true,
     .results_ticks = SLOPE_RETRY_TICKS,
     .menu = describe_menu,

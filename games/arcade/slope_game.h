@@ -7,7 +7,8 @@
 typedef struct {
     Slope slope;
     bool daily;
-    int score_prize;
+    int score_prize, distance_prize;
+    GoalLevels saved_levels;
 } SlopeSession;
 
 extern const Game slope_game;

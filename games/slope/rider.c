@@ -6,8 +6,11 @@ static const float BEND_PUSH_M = 26; /* A bend of this radius would take full le
 static const float GRAVITY = 15;     /* m/s2 */
 static const float RAMP_KICK = 6.2f; /* m/s upwards, at any speed, so that every jump lasts 1 s */
 static const float LEDGE_KICK = 1.5f;
-static const float OVERHANG_M = 0.3f; /* How far past an edge the inner wheels still hold */
-static const float CLOSE_CALL_M = 0.3f;
+static const float OVERHANG_M = 0.3f;   /* How far past an edge the inner wheels still hold */
+static const float CLOSE_CALL_M = 0.4f; /* Less room than this is a close call */
+static const float GEM_REACH_M = 0.5f;
+static const float GEM_HIGH_M = 1.3f;  /* A rider who flies higher misses it */
+static const float WHEELS_UP_M = 0.2f; /* How far a rider in flight can lift the board */
 
 float rider_lean_for(float turn)
 {
@@ -36,10 +39,10 @@ static void narrow_to(float from, float to, float half, float during[2])
 
 /* The share of a move after which it strikes the obstacle, or 2. It is worked out in the
  * obstacle's own frame, in which a diagonal is square and a slider stands still. */
-static float strike_time(Rider *rider, const Obstacle *obstacle, float along, float x)
+static float strike_time(Rider *rider, const SlabObstacle *obstacle, float along, float x)
 {
-    float from_x = rider->x - obstacle_x(obstacle, rider->slab, rider->along);
-    float to_x = x - obstacle_x(obstacle, rider->slab, along);
+    float from_x = rider->x - obstacle_x(obstacle, rider->along);
+    float to_x = x - obstacle_x(obstacle, along);
     float half_width = obstacle->half_width + RIDER_HALF_WIDTH_M;
     float during[2] = {0, 1};
     narrow_to(rider->along - obstacle->along - obstacle->skew * from_x,
@@ -53,9 +56,8 @@ static float strike_time(Rider *rider, const Obstacle *obstacle, float along, fl
 
 static bool is_on_ramp(const Rider *rider, const Slab *slab)
 {
-    const Obstacle *ramp = &slab->obstacles[0];
-    return slab->obstacle_count && ramp->kind == OBSTACLE_RAMP &&
-           abs_float(rider->x - ramp->x) <= ramp->half_width + OVERHANG_M;
+    const SlabObstacle *ramp = slab_ramp(slab);
+    return ramp && !rider->flying && abs_float(rider->x - ramp->x) <= ramp->half_width + OVERHANG_M;
 }
 
 static bool has_road(const Rider *rider, const Descent *descent)
@@ -73,9 +75,11 @@ static bool cross(Rider *rider, const Slab *slab, float along, float x)
 {
     float share = 1;
     for (int i = 0; i < slab->obstacle_count; i++) {
-        if (slab->obstacles[i].kind == OBSTACLE_RAMP)
+        const SlabObstacle *obstacle = &slab->obstacles[i];
+        if (obstacle->kind == OBSTACLE_RAMP ||
+            rider->height + WHEELS_UP_M > obstacle_height(obstacle))
             continue;
-        float time = strike_time(rider, &slab->obstacles[i], along, x);
+        float time = strike_time(rider, obstacle, along, x);
         if (time <= share) {
             share = time;
             rider->struck = (int8_t)i;
@@ -91,39 +95,49 @@ static bool cross(Rider *rider, const Slab *slab, float along, float x)
     return rider->struck < 0;
 }
 
-static uint16_t enter_next_slab(Rider *rider, Descent *descent)
+static unsigned enter_next_slab(Rider *rider, Descent *descent)
 {
     bool off_ramp = is_on_ramp(rider, descent_slab(descent, rider->slab));
-    rider->close_calls += rider->nearest < CLOSE_CALL_M;
+    unsigned events = rider->nearest < CLOSE_CALL_M ? RIDER_CAME_CLOSE : 0;
     rider->nearest = SLAB_M;
     rider->along = 0;
     descent_extend(descent, ++rider->slab);
-    if (!off_ramp && descent_slab(descent, rider->slab)->surface != SURFACE_LEDGE)
-        return 0;
-    rider->flying = true;
-    rider->upwards = off_ramp ? RAMP_KICK : LEDGE_KICK;
-    return CUE_JUMP;
+
+    Slab *slab = descent_slab_to_change(descent, rider->slab);
+    if (slab->has_gem && abs_float(rider->x - slab->gem_x) < GEM_REACH_M &&
+        rider->height < GEM_HIGH_M) {
+        slab->has_gem = false;
+        events |= RIDER_TOOK_GEM;
+    }
+    if (off_ramp || (slab->surface == SURFACE_LEDGE && !rider->flying)) {
+        rider->flying = true;
+        rider->off_ramp = off_ramp;
+        rider->upwards = off_ramp ? RAMP_KICK : LEDGE_KICK;
+        events |= RIDER_TOOK_OFF;
+    }
+    return events;
 }
 
-uint16_t rider_travel(Rider *rider, Descent *descent)
+unsigned rider_travel(Rider *rider, Descent *descent)
 {
-    uint16_t events = 0;
+    unsigned events = 0;
     if (rider->flying) {
         rider->upwards -= GRAVITY * TICK_S;
         rider->height += rider->upwards * TICK_S;
         if (rider->height <= 0) {
             rider->height = rider->upwards = 0;
             rider->flying = false;
-            events |= CUE_LAND;
+            events |= RIDER_LANDED;
         }
     }
-    for (float left = rider->speed * TICK_S; left > 0;) {
+    float speed = rider->speed + rider->surge;
+    for (float left = speed * TICK_S; left > 0;) {
         bool leaves = left >= SLAB_M - rider->along;
         float step = leaves ? SLAB_M - rider->along : left;
-        float x = rider->x + rider->sideways * step / rider->speed;
+        float x = rider->x + rider->sideways * step / speed;
         if (!cross(rider, descent_slab(descent, rider->slab), rider->along + step, x) ||
             (!rider->flying && !has_road(rider, descent)))
-            return CUE_CRASH;
+            return RIDER_CRASHED;
         if (leaves)
             events |= enter_next_slab(rider, descent);
         left -= step;

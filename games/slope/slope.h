@@ -1,61 +1,51 @@
-/* The slope's rules. A run advances in fixed ticks from its set-up and the inputs alone. */
+/* The slope's rules. A run advances in fixed ticks from its set-up and the inputs alone.
+ *
+ * Two players ride one course side by side, and fall into single file where their lines meet, so
+ * neither can knock the other off. Each has the gems to itself. One who crashes rejoins the other
+ * at the start of a later section, and the run ends when both are down. */
 #pragma once
 
-#include "slope/rider.h"
+#include "slope/player.h"
 
 enum {
-    /* After a crash, wait this long before taking a press or a lean as the wish to go again. */
+    SLOPE_MOST_PLAYERS = 2,
+    /* After the end, wait this long before taking a press or a lean as the wish to go again. */
     SLOPE_RETRY_TICKS = 30,
-    SLOPE_PUSH_OFF_TICKS = 27,
-    SLOPE_REACTION_TICKS = 12, /* The autopilot's: 200 ms */
+    SLOPE_REJOIN_TICKS = 2 * TICKS_PER_SECOND, /* At the soonest */
 };
-
-#define SLOPE_HUMAN_LEAN_RATE 4.0f /* The autopilot's, in full leans a second */
 
 typedef struct {
     uint32_t seed;
     bool countdown; /* A push-off of under a second, short enough for a retry */
+    Difficulty difficulty;
+    uint32_t best_m; /* Where the marker stands, or 0 for none */
+    GoalLevels goal_levels;
+    SlopePlayer *second; /* Memory for a second player, which must outlive the run; or NULL */
 } SlopeSetup;
-
-typedef enum { SLOPE_STARTING, SLOPE_RUNNING, SLOPE_CRASHED } SlopePhase;
-
-/* What the picture needs of one tick. It follows the rider and never acts on it. */
-typedef struct {
-    float along, x, height; /* From the near end of the rider's present slab */
-    float carve;            /* The body's lean, which trails the deck's */
-    float crouch;           /* 0 upright to 1 in a tuck */
-    float air;              /* 0 on the ground to 1 in flight */
-    float camera_x, camera_height, camera_heading, camera_gradient, camera_roll;
-} SlopePose;
-
-/* The ticks at which things last happened, or 0. */
-typedef struct {
-    uint32_t point, stage, close_call, ramp, landing;
-} SlopeMoments;
 
 typedef struct {
     SlopeSetup setup;
-    SlopePhase phase;
-    uint32_t phase_ticks; /* Since the phase began. A crash plays out for about two seconds. */
-    Tally tally;          /* The score counts the sections passed */
-    Cues cues;
-
-    uint32_t ticks;
-    Descent descent;
-    Rider rider;
-    Rider wreck; /* The rider at the moment of the crash */
-    float top_speed;
-    SlopePose pose, last_pose;
-    SlopeMoments moments;
-    float intentions[SLOPE_REACTION_TICKS]; /* What the autopilot has decided and not yet done */
+    SlopePlayer first;
 } Slope;
+
+/* It keeps the constness of `slope`, and counts from 0. */
+#define slope_player(slope, index) ((index) ? (slope)->setup.second : &(slope)->first)
+
+static inline int slope_player_count(const Slope *slope)
+{
+    return slope->setup.second ? 2 : 1;
+}
+
+/* 0 while anyone rides; then the ticks since the last crash, from 1. */
+uint32_t slope_ticks_over(const Slope *slope);
 
 void slope_start(Slope *slope, const SlopeSetup *setup);
 
-/* Only `steer` counts. */
-void slope_tick(Slope *slope, Input input);
+/* With one input for each player. Only `steer` counts. */
+void slope_tick(Slope *slope, const Input *inputs);
 
-/* What a good rider does now, with a person's reaction time and lean rate. Call it once a tick. */
-Input slope_autopilot(Slope *slope);
+/* What a good rider does now in a player's place. The first goes for gems and keeps its distance;
+ * the second also goes for close calls and kickers. Call it once a tick. */
+Input slope_autopilot(Slope *slope, int index);
 
 uint32_t slope_hash(const Slope *slope);

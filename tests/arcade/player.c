@@ -181,7 +181,7 @@ void player_drive_to_results(Player *player)
         if (arcade->host.run.game != &slope_game)
             input = race_autopilot(player_race(player), 0);
         else if (arcade->run_ticks < 25 * TICKS_PER_SECOND)
-            input = slope_autopilot(player_slope(player));
+            input = slope_autopilot(player_slope(player), 0);
         player_tick(player, (Controls){DEVICE_GAMEPAD, .keys = input.boost ? APP_KEY_ACTION : 0,
                                        .stick = input.steer, .brake = input.brake});
     }

@@ -94,8 +94,6 @@ static void two_join_with_any_devices_and_a_lost_one_pauses_both_by_name(void **
     static const char *const games[] = {"race", "slope"};
     for (int game = 0; game < COUNT_OF(games); game++) {
         open_hall((ArcadeOptions){games[game], .two_players = true}, 2);
-        if (arcade->host.run.game->max_players < 2)
-            continue;
         hall.has_pad = true;
         press(&hall.pad, APP_KEY_CHOOSE);
         tick(2 * TICKS_PER_SECOND);
@@ -134,7 +132,7 @@ static void ride_to_results(void)
     for (int i = 0; arcade->screen != SCREEN_RESULTS; i++) {
         assert_true(i < 600 * TICKS_PER_SECOND);
         hall.degrees[0] =
-            i < 20 * TICKS_PER_SECOND ? 12 * slope_autopilot(player_slope(&player)).steer : 20;
+            i < 20 * TICKS_PER_SECOND ? 12 * slope_autopilot(player_slope(&player), 0).steer : 20;
         tick(1);
     }
     hall.degrees[0] = 0;

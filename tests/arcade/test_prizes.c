@@ -26,11 +26,11 @@ static void one_press_or_lean_retries_the_slope_within_a_second(void **state)
         player_start(&player, hands);
         player_play(&player, "SLOPE");
         player_wait_for(&player, SCREEN_RESULTS);
-        assert_in_range(player_slope(&player)->phase_ticks, 1, TICKS_PER_SECOND - 10);
+        assert_in_range(player_slope(&player)->first.phase_ticks, 1, TICKS_PER_SECOND - 10);
         uint32_t seed = player_slope(&player)->setup.seed;
         player_tap(&player, hands == HANDS_KEYS ? APP_KEY_CHOOSE : APP_KEY_RIGHT);
         assert_int_equal(arcade->screen, SCREEN_PLAYING);
-        assert_int_not_equal(player_slope(&player)->phase, SLOPE_CRASHED);
+        assert_int_not_equal(player_slope(&player)->first.phase, SLOPE_CRASHED);
         assert_int_not_equal(player_slope(&player)->setup.seed, seed);
     }
 }
@@ -95,7 +95,7 @@ static void a_record_survives_walking_away_and_closing_the_game(void **state)
         player_start(&player, HANDS_KEYS);
         player_play(&player, "SLOPE");
         player_drive_to_results(&player);
-        uint32_t score = player_slope(&player)->tally.score;
+        uint32_t score = player_slope(&player)->first.tally.score;
         if (closes)
             player_restart(&player);
         player_wait_for(&player, SCREEN_TITLE);
@@ -159,9 +159,30 @@ static void an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own(void 
                 !race_best_lap(player_race(&player), &player_race(&player)->first));
 }
 
+static void the_slope_remembers_the_farthest_ride_and_the_goals_met(void **state)
+{
+    (void)state;
+    static Player rider;
+    player_start(&rider, HANDS_KEYS);
+    uint32_t goals = 0, farthest = 0;
+    for (int run = 0; run < 6; run++) {
+        player_play(&rider, "SLOPE");
+        const Slope *slope = player_slope(&rider);
+        assert_int_equal(slope->setup.best_m, farthest);
+        assert_int_equal(goal_levels_sum(&slope->setup.goal_levels), goals);
+        player_drive_to_results(&rider);
+        goals += slope->first.goals.met;
+        if (slope->first.tally.distance_m > farthest)
+            farthest = slope->first.tally.distance_m;
+        player_restart(&rider);
+    }
+    assert_true(goals > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_slope_remembers_the_farthest_ride_and_the_goals_met),
         cmocka_unit_test(one_press_or_lean_retries_the_slope_within_a_second),
         cmocka_unit_test(steering_held_through_a_crash_does_not_skip_the_results),
         cmocka_unit_test(initials_can_be_typed_and_corrected),

@@ -61,7 +61,7 @@ static float side(void)
 {
     return arcade->host.run.game != &slope_game
                ? the_race->first.driver.car.place.side_m
-               : ((SlopeSession *)arcade->host.state)->slope.rider.x;
+               : ((SlopeSession *)arcade->host.state)->slope.first.rider.x;
 }
 
 static void steer_pause_and_quit(void)

@@ -1,32 +1,13 @@
 #include <math.h>
 
-#include "slope/slope.h"
+#include "tests/slope/runs.h"
 #include "tests/support/test.h"
-
-enum { MINUTE = 60 * TICKS_PER_SECOND };
-
-static Slope started(uint32_t seed)
-{
-    Slope slope;
-    slope_start(&slope, &(SlopeSetup){.seed = seed});
-    return slope;
-}
-
-static const Slab *slab_under(const Slope *slope)
-{
-    return descent_slab(&slope->descent, slope->rider.slab);
-}
-
-static Slab *slab_ahead(Slope *slope, uint32_t ahead)
-{
-    return &slope->descent.slabs[(slope->rider.slab + ahead) % DESCENT_SLABS];
-}
 
 static void ride_until(Slope *slope, SectionKind kind)
 {
     while (slab_under(slope)->kind != kind) {
-        slope_tick(slope, slope_autopilot(slope));
-        assert_int_equal(slope->phase, SLOPE_RUNNING);
+        ride_well(slope);
+        assert_int_equal(slope->first.phase, SLOPE_RUNNING);
     }
 }
 
@@ -36,20 +17,44 @@ an_autopilot_with_a_persons_limits_survives_two_minutes_on_a_thousand_seeds(void
     (void)state;
     for (uint32_t i = 0; i < 1000; i++) {
         Slope slope;
-        slope_start(&slope, &(SlopeSetup){.seed = hash_scatter(i), .countdown = i & 1});
+        slope_start(&slope, &(SlopeSetup){.seed = hash_scatter(i),
+                                          .countdown = i & 1,
+                                          .difficulty = DIFFICULTY_NORMAL});
         float last = 0, fastest = 0;
         unsigned kinds = 0;
         for (int tick = 0; tick < 2 * MINUTE; tick++) {
-            Input input = slope_autopilot(&slope);
+            Input input = slope_autopilot(&slope, 0);
             fastest = max_float(fastest, abs_float(input.steer - last) * TICKS_PER_SECOND);
             last = input.steer;
-            slope_tick(&slope, input);
+            slope_tick(&slope, &input);
             kinds |= 1U << slab_under(&slope)->kind;
         }
-        assert_int_equal(slope.tally.crashes, 0);
+        assert_int_equal(slope.first.tally.crashes, 0);
         assert_true(fastest <= 4.001f); /* A quarter of a second from level to full lean */
         assert_int_equal(kinds, (1 << SECTION_KIND_COUNT) - 1);
-        assert_in_range(slope.tally.score, 20, 40);
+        assert_in_range(slope.first.section, 20, 40);
+    }
+}
+
+/* It reads only what a player sees, and takes no risks. */
+static float careful_lean(SlopePlayer *player)
+{
+    static const RidingStyle careful = {.room_m = 1.2f};
+    return slope_autopilot_steer(&player->autopilot, &careful, &player->rider, &player->descent);
+}
+
+static void a_careful_rider_passes_easy_and_hard_courses_too(void **state)
+{
+    (void)state;
+    for (uint32_t i = 0; i < 400; i++) {
+        Slope slope;
+        slope_start(&slope, &(SlopeSetup){.seed = hash_scatter(i),
+                                          .difficulty = i % 4 ? DIFFICULTY_HARD : DIFFICULTY_EASY});
+        SlopePlayer *player = &slope.first;
+        player->spares = 0;
+        for (int tick = 0; tick < 2 * MINUTE; tick++)
+            slope_tick(&slope, &(Input){.steer = careful_lean(player)});
+        assert_int_equal(player->tally.crashes, 0);
     }
 }
 
@@ -58,21 +63,21 @@ static void the_autopilot_takes_200_ms_to_react(void **state)
     (void)state;
     Slope calm = started(1);
     for (int tick = 0; tick < 100; tick++)
-        slope_tick(&calm, slope_autopilot(&calm));
+        ride_well(&calm);
     Slope shoved = calm;
-    shoved.rider.x += 1;
+    shoved.first.rider.x += 1;
     int ticks = 0;
     for (; ticks < 60; ticks++) {
-        Input as_before = slope_autopilot(&calm), since = slope_autopilot(&shoved);
+        Input as_before = slope_autopilot(&calm, 0), since = slope_autopilot(&shoved, 0);
         if (as_before.steer != since.steer)
             break;
-        slope_tick(&calm, as_before);
-        slope_tick(&shoved, since);
+        slope_tick(&calm, &as_before);
+        slope_tick(&shoved, &since);
     }
     assert_int_equal(ticks * 1000 / TICKS_PER_SECOND, 200);
 }
 
-/* The autopilot's lean, as presses that each last at least 67 ms. */
+/* A careful rider's lean, as presses that each last at least 67 ms. */
 static void two_buttons_are_enough(void **state)
 {
     (void)state;
@@ -80,12 +85,12 @@ static void two_buttons_are_enough(void **state)
         Slope slope = started(seed);
         float owed = 0, key = 0;
         for (int tick = 0; tick < MINUTE; tick++) {
-            owed += slope_autopilot(&slope).steer - key;
+            owed += careful_lean(&slope.first) - key;
             if (tick % 4 == 0)
                 key = (float)((owed > 2) - (owed < -2));
-            slope_tick(&slope, (Input){.steer = key});
+            slope_tick(&slope, &(Input){.steer = key});
         }
-        assert_int_equal(slope.tally.crashes, 0);
+        assert_int_equal(slope.first.tally.crashes, 0);
     }
 }
 
@@ -94,10 +99,10 @@ static void a_player_who_does_nothing_soon_crashes(void **state)
     (void)state;
     for (uint32_t i = 0; i < 1000; i++) {
         Slope slope = started(hash_scatter(i));
-        while (slope.phase == SLOPE_RUNNING && slope.ticks < MINUTE / 2)
-            slope_tick(&slope, (Input){0});
-        assert_int_equal(slope.phase, SLOPE_CRASHED);
-        assert_true(slope.ticks > 2 * TICKS_PER_SECOND);
+        while (slope.first.phase == SLOPE_RUNNING && slope.first.ticks < MINUTE / 2)
+            slope_tick(&slope, &(Input){0});
+        assert_int_equal(slope.first.phase, SLOPE_CRASHED);
+        assert_true(slope.first.ticks > 2 * TICKS_PER_SECOND);
     }
 }
 
@@ -105,10 +110,10 @@ static void an_analog_lean_reaches_the_deck_within_two_ticks(void **state)
 {
     (void)state;
     Slope slope = started(1);
-    slope_tick(&slope, (Input){.steer = 0.8f});
-    assert_true(slope.rider.sideways > 0.5f);
-    slope_tick(&slope, (Input){.steer = 0.8f});
-    assert_float_equal(slope.rider.lean, 0.8f, 1e-6f);
+    slope_tick(&slope, &(Input){.steer = 0.8f});
+    assert_true(slope.first.rider.sideways > 0.5f);
+    slope_tick(&slope, &(Input){.steer = 0.8f});
+    assert_float_equal(slope.first.rider.lean, 0.8f, 1e-6f);
 }
 
 static void leaning_off_either_edge_ends_the_run_for_good(void **state)
@@ -117,37 +122,38 @@ static void leaning_off_either_edge_ends_the_run_for_good(void **state)
     const float leans[] = {-1, 1, INFINITY, NAN};
     for (int i = 0; i < COUNT_OF(leans); i++) {
         Slope slope = started(3);
-        while (slope.phase == SLOPE_RUNNING)
-            slope_tick(&slope, (Input){.steer = leans[i]});
-        assert_true(slope.cues.events & CUE_CRASH);
-        assert_int_equal(slope.wreck.struck, -1);
-        assert_float_equal(abs_float(slope.wreck.x), ROAD_HALF_WIDTH_M + 0.4f, 0.1f);
-        Tally tally = slope.tally;
+        while (slope.first.phase == SLOPE_RUNNING)
+            slope_tick(&slope, &(Input){.steer = leans[i]});
+        assert_true(slope.first.cues.events & CUE_CRASH);
+        assert_int_equal(slope.first.wreck.struck, -1);
+        assert_float_equal(abs_float(slope.first.wreck.x), ROAD_HALF_WIDTH_M + 0.4f, 0.1f);
+        Tally tally = slope.first.tally;
         for (int tick = 0; tick < MINUTE; tick++)
-            slope_tick(&slope, (Input){.steer = 1});
-        assert_memory_equal(&slope.tally, &tally, sizeof tally);
+            slope_tick(&slope, &(Input){.steer = 1});
+        assert_memory_equal(&slope.first.tally, &tally, sizeof tally);
         assert_int_equal(tally.crashes, 1);
-        assert_true(abs_float(slope.rider.height) < 1 && slope.rider.slab - slope.wreck.slab <= 2);
+        assert_true(abs_float(slope.first.rider.height) < 1 &&
+                    slope.first.rider.slab - slope.first.wreck.slab <= 2);
     }
 }
 
 static void nothing_is_passed_through_at_any_speed(void **state)
 {
     (void)state;
-    const Obstacle obstacles[] = {
+    const SlabObstacle obstacles[] = {
         {OBSTACLE_BLOCK, .along = 2, .half_width = 0.75f},
         {OBSTACLE_WALL, .along = 3, .half_width = 3},
         {OBSTACLE_WALL, .along = 3, .x = 1, .half_width = 2, .skew = 1},
-        {OBSTACLE_SLIDER, .along = 3, .half_width = 1.5f, .swing = 3},
+        {OBSTACLE_SLIDER, .along = 3, .half_width = 1.5f, .swing = 3, .swing_rate = 0.08f},
     };
     for (int i = 0; i < COUNT_OF(obstacles); i++) {
         for (int step = 0; step < 60; step++) {
             Slope slope = started(1);
             Slab *slab = slab_ahead(&slope, 2);
             slab->obstacles[slab->obstacle_count++] = obstacles[i];
-            Rider *rider = &slope.rider;
+            Rider *rider = &slope.first.rider;
             rider->speed = 5 * powf(1.13f, (float)step); /* Up to 110 m a tick */
-            while (!(rider_travel(rider, &slope.descent) & CUE_CRASH))
+            while (!(rider_travel(rider, &slope.first.descent) & RIDER_CRASHED))
                 assert_true(rider->slab <= DESCENT_BEHIND + 2);
             assert_int_equal(rider->struck, 0);
             assert_int_equal(rider->slab, DESCENT_BEHIND + 2);
@@ -167,12 +173,12 @@ static void a_near_miss_is_a_close_call_and_a_touch_is_a_crash(void **state)
         Slope slope = started(1);
         Slab *slab = slab_ahead(&slope, 0);
         slab->turn = 0;
-        slab->obstacles[slab->obstacle_count++] = (Obstacle){
+        slab->obstacles[slab->obstacle_count++] = (SlabObstacle){
             OBSTACLE_BLOCK, .along = 3, .x = 1 + RIDER_HALF_WIDTH_M + rooms[i], .half_width = 1};
         for (int tick = 0; tick < 30; tick++)
-            slope_tick(&slope, (Input){0});
-        assert_int_equal(slope.tally.crashes, i == 0);
-        assert_int_equal(slope.rider.close_calls, i == 1);
+            slope_tick(&slope, &(Input){0});
+        assert_int_equal(slope.first.tally.crashes, i == 0);
+        assert_int_equal(slope.first.risks[RISK_CLOSE_CALL], i == 1);
     }
 }
 
@@ -186,18 +192,22 @@ static void a_ramp_clears_the_gap_and_missing_it_is_a_fall(void **state)
 
         unsigned events = 0;
         float highest = 0;
-        while (slab_under(&jumper)->kind == SECTION_JUMP && !jumper.tally.crashes) {
-            slope_tick(&jumper, slope_autopilot(&jumper));
-            events |= jumper.cues.events;
-            highest = max_float(highest, jumper.rider.height);
+        while (slab_under(&jumper)->kind == SECTION_JUMP && !jumper.first.tally.crashes) {
+            ride_well(&jumper);
+            events |= jumper.first.cues.events;
+            highest = max_float(highest, jumper.first.rider.height);
         }
-        assert_int_equal(events & (CUE_JUMP | CUE_LAND | CUE_CRASH | CUE_POINT),
-                         CUE_JUMP | CUE_LAND | CUE_POINT);
+        assert_int_equal(events & (CUE_JUMP | CUE_LAND | CUE_CRASH | CUE_PAYOUT),
+                         CUE_JUMP | CUE_LAND | CUE_PAYOUT);
         assert_true(highest > 2);
 
-        while (misser.phase == SLOPE_RUNNING) {
-            misser.rider.x = slab_under(&misser)->line > 0 ? -4.5f : 4.5f;
-            slope_tick(&misser, (Input){0});
+        uint32_t ahead = 0;
+        while (!slab_ramp(slab_ahead(&misser, ahead)))
+            ahead++;
+        float beside_ramp = slab_ramp(slab_ahead(&misser, ahead))->x > 0 ? -4.5f : 4.5f;
+        while (misser.first.phase == SLOPE_RUNNING) {
+            misser.first.rider.x = beside_ramp;
+            slope_tick(&misser, &(Input){0});
         }
         assert_int_equal(slab_under(&misser)->surface, SURFACE_GAP);
     }
@@ -209,10 +219,10 @@ static void a_banked_turn_must_be_leant_into(void **state)
     for (uint32_t seed = 0; seed < 20; seed++) {
         Slope slope = started(seed);
         ride_until(&slope, SECTION_TURN);
-        slope.rider.x = slope.rider.sideways = 0;
-        while (slope.phase == SLOPE_RUNNING && slab_under(&slope)->kind == SECTION_TURN)
-            slope_tick(&slope, (Input){0});
-        assert_true(abs_float(slope.rider.x) > 3);
+        slope.first.rider.x = slope.first.rider.sideways = 0;
+        while (slope.first.phase == SLOPE_RUNNING && slab_under(&slope)->kind == SECTION_TURN)
+            slope_tick(&slope, &(Input){0});
+        assert_true(abs_float(slope.first.rider.x) > 3);
     }
 }
 
@@ -224,31 +234,34 @@ static void an_hour_gets_ever_faster_and_loses_no_precision(void **state)
     for (int minute = 0; minute < 60; minute++) {
         double before = travelled;
         for (int tick = 0; tick < MINUTE; tick++) {
-            slope_tick(&slope, slope_autopilot(&slope));
-            travelled += (double)slope.rider.speed / TICKS_PER_SECOND;
-            fallen += (double)slope.rider.speed / TICKS_PER_SECOND * slab_under(&slope)->gradient;
+            ride_well(&slope);
+            travelled += (double)slope.first.rider.speed / TICKS_PER_SECOND;
+            fallen +=
+                (double)slope.first.rider.speed / TICKS_PER_SECOND * slab_under(&slope)->gradient;
         }
         assert_true(travelled - before > 0.98 * last_minute);
         last_minute = travelled - before;
     }
-    assert_int_equal(slope.tally.crashes, 0);
-    assert_true(slope.rider.speed > 100 && fallen > 0.25 * travelled);
-    double reckoned = (double)(slope.rider.slab - DESCENT_BEHIND) * SLAB_M + slope.rider.along;
+    assert_int_equal(slope.first.tally.crashes, 0);
+    assert_true(slope.first.rider.speed > 100 && fallen > 0.25 * travelled);
+    double reckoned =
+        (double)(slope.first.rider.slab - DESCENT_BEHIND) * SLAB_M + slope.first.rider.along;
     assert_true(travelled > 300000 && fabs(reckoned - travelled) < 0.05);
-    assert_int_equal(slope.tally.distance_m, (uint32_t)reckoned);
+    assert_int_equal(slope.first.tally.distance_m, (uint32_t)reckoned);
 }
 
 static void later_openings_are_narrower_and_come_sooner(void **state)
 {
     (void)state;
     Slope slope = started(5);
-    Section first = slope.descent.section;
-    float first_speed = slope.rider.speed;
+    Section first = slope.first.descent.section;
+    float first_speed = slope.first.rider.speed;
     for (int tick = 0; tick < 2 * MINUTE; tick++)
-        slope_tick(&slope, slope_autopilot(&slope));
-    const Section *late = &slope.descent.section;
+        ride_well(&slope);
+    const Section *late = &slope.first.descent.section;
     assert_true(late->clearance < 0.7f * first.clearance);
-    assert_true((float)late->beat / slope.rider.speed < 0.8f * (float)first.beat / first_speed);
+    assert_true((float)late->beat / slope.first.rider.speed <
+                0.8f * (float)first.beat / first_speed);
 }
 
 static void the_push_off_is_short_and_ignores_the_press_that_started_it(void **state)
@@ -256,11 +269,11 @@ static void the_push_off_is_short_and_ignores_the_press_that_started_it(void **s
     (void)state;
     Slope slope;
     slope_start(&slope, &(SlopeSetup){.seed = 1, .countdown = true});
-    while (slope.phase == SLOPE_STARTING)
-        slope_tick(&slope, (Input){.steer = 1});
-    assert_true(slope.cues.events & CUE_GO);
-    assert_true(slope.ticks + SLOPE_RETRY_TICKS < TICKS_PER_SECOND);
-    assert_float_equal(slope.rider.lean, 0, 0);
+    while (slope.first.phase == SLOPE_STARTING)
+        slope_tick(&slope, &(Input){.steer = 1});
+    assert_true(slope.first.cues.events & CUE_GO);
+    assert_true(slope.first.ticks + SLOPE_RETRY_TICKS < TICKS_PER_SECOND);
+    assert_float_equal(slope.first.rider.lean, 0, 0);
 }
 
 static void a_run_follows_from_its_seed_and_inputs_alone(void **state)
@@ -269,9 +282,9 @@ static void a_run_follows_from_its_seed_and_inputs_alone(void **state)
     Slope runs[] = {started(8), started(8), started(9), started(8)};
     for (int tick = 0; tick < 600; tick++) {
         for (int i = 0; i < COUNT_OF(runs); i++) {
-            Input input = slope_autopilot(&runs[i]);
+            Input input = slope_autopilot(&runs[i], 0);
             input.steer += i == 3 && tick == 599 ? 0.01f : 0;
-            slope_tick(&runs[i], input);
+            slope_tick(&runs[i], &input);
         }
     }
     assert_int_equal(slope_hash(&runs[0]), slope_hash(&runs[1]));
@@ -284,6 +297,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             an_autopilot_with_a_persons_limits_survives_two_minutes_on_a_thousand_seeds),
+        cmocka_unit_test(a_careful_rider_passes_easy_and_hard_courses_too),
         cmocka_unit_test(the_autopilot_takes_200_ms_to_react),
         cmocka_unit_test(two_buttons_are_enough),
         cmocka_unit_test(a_player_who_does_nothing_soon_crashes),

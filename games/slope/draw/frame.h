@@ -3,7 +3,7 @@
  * The draw order comes from the course. An upright plane stands between each slab and the next, so
  * slabs are drawn from far to near. Upright planes also cut each slab into lanes of land and road,
  * which are drawn from the outside in towards the camera. Trees and signs lie in the planes between
- * slabs, where nothing can cut through them. Only the shapes on one slab's road need sorting. */
+ * slabs, where nothing can cut through them. Only the things on one slab's road need sorting. */
 #pragma once
 
 #include "common/flat_prop.h"
@@ -23,21 +23,37 @@ typedef struct {
     Vec3 across; /* One metre to the right on the banked road */
 } Joint;
 
+/* A rider who is in the picture. */
+typedef struct {
+    const SlopePlayer *player;
+    const Outfit *outfit;
+    SlopePose pose; /* Along from the near end of the slab of the frame's own player */
+    float crash_s;  /* Since the crash; 0 before it */
+    int ahead;      /* The slab with which it is drawn: the nearest that it touches */
+} ShownRider;
+
 typedef struct {
     const Slope *slope;
-    Scene *scene;
-    SlopePose pose;
+    const SlopePlayer *player; /* Whom the camera follows */
+    SlopePose pose;            /* Its pose, */
+    float crash_s;             /* and the time since its crash */
+    ShownRider riders[SLOPE_MOST_PLAYERS];
+    int rider_count;
     float blend;
-    float crash_s; /* Since the crash; 0 before it */
+    bool reduced_motion;
+
+    Scene *scene;
+    bool large;   /* The picture is large enough to show more than the panel can */
+    bool tall;    /* It is taller than 4:3, and looks down on the road behind */
+    float height; /* Pixels: of the 4:3 picture that it is framed as */
+    const SlopeLandscape *backdrop;
     Color inks[INK_COUNT];
     ShapeLighting lighting; /* Its haze is that of the slab being drawn */
     Vec3 up, towards_light; /* Seen */
-    bool large;             /* The picture is large enough to show more than the panel can */
     int nearest, reach;     /* The slabs that are drawn, counted from the rider's */
     int detail;          /* Marks and posts are drawn up to a fixed number of slabs short of this */
     const Joint *joints; /* By slabs ahead of the rider's, from -DESCENT_BEHIND */
     const TerrainRow *rows; /* Likewise */
-    int rider_ahead; /* The slab with which the rider is drawn: the nearest that it touches */
 } SlopeFrame;
 
 typedef struct {
@@ -45,9 +61,14 @@ typedef struct {
     Point shown; /* Only if it lies past the near plane */
 } Vertex;
 
+static inline uint32_t frame_slab_index(const SlopeFrame *frame, int ahead)
+{
+    return frame->player->rider.slab + (uint32_t)ahead;
+}
+
 static inline const Slab *frame_slab(const SlopeFrame *frame, int ahead)
 {
-    return descent_slab(&frame->slope->descent, frame->slope->rider.slab + (uint32_t)ahead);
+    return descent_slab(&frame->player->descent, frame_slab_index(frame, ahead));
 }
 
 static inline Color frame_hazed(const SlopeFrame *frame, Color color)
@@ -75,7 +96,7 @@ static inline float signed_share(uint32_t hash, int shift)
 /* Seconds since that tick, for what moves by the clock. */
 static inline float frame_since(const SlopeFrame *frame, uint32_t tick)
 {
-    return ((float)(frame->slope->ticks - tick) + frame->blend) * TICK_S;
+    return ((float)(frame->player->ticks - tick) + frame->blend) * TICK_S;
 }
 
 /* A point of the road's surface in the world, `along` metres from that slab's near end. */

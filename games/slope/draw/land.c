@@ -6,8 +6,10 @@
 #include "slope/draw/scenery.h"
 #include "slope/draw/terrain.h"
 
-static const int FACETED_SLABS =
-    12; /* Farther off, and on the panel, the facets of a lane share a colour */
+/* Farther off, and on the panel, the facets of a lane share a colour. */
+static const int FACETED_SLABS = 12;
+static const int PANEL_HAZE_STEP = 16;
+static const float STEEP = 0.66f;      /* The cosine of the angle from which ground is rock */
 static const float CLEAR_SHARE = 0.4f; /* Of the reach, before the haze starts */
 
 /* Grass where it is gentle, rock where it is steep, and lost in the mist where it is deep. */
@@ -36,7 +38,7 @@ static void draw_lane(const SlopeFrame *frame, int ahead, const TerrainRow *near
     Vec3 normal =
         vec3_cross(vec3_sub(far->seen, near[span].seen), vec3_sub(far[span].seen, near->seen));
     float per_length = 1 / vec3_length(normal);
-    bool steep = vec3_dot(normal, frame->up) * per_length < 0.66f;
+    bool steep = vec3_dot(normal, frame->up) * per_length < STEEP;
     float facing = vec3_dot(normal, frame->towards_light) * per_length;
     float height = (near_row->height[left] + near_row->height[right] + far_row->height[left] +
                     far_row->height[right]) /
@@ -52,54 +54,88 @@ static void draw_lane(const SlopeFrame *frame, int ahead, const TerrainRow *near
     facet_draw(frame, near, far + span, far, land_color(frame, steep, facing + contrast, height));
 }
 
-static void draw_slab(const SlopeFrame *frame, int ahead, const TerrainRow *near,
-                      const TerrainRow *far)
+typedef struct {
+    int left, right; /* Which points of a row it lies between */
+} Lane;
+
+static bool has_rider(const SlopeFrame *frame, int ahead)
 {
-    /* The road with its kerbs is one lane here, and so is the floor under a gap. */
+    for (int i = 0; i < frame->rider_count; i++)
+        if (frame->riders[i].ahead == ahead)
+            return true;
+    return false;
+}
+
+/* Lanes that the camera is right of go from the left, and then the others from the right. */
+static int order_lanes(const SlopeFrame *frame, int ahead, Lane road, Lane lanes[POINTS])
+{
+    const Vertex *near = frame->rows[ahead].vertices, *far = frame->rows[ahead + 1].vertices;
+    int count = POINTS - (road.right - road.left), first = 0, last = count - 1;
+    for (int left = 0; left < POINTS - 1;) {
+        Lane lane = left == road.left ? road : (Lane){left, left + 1};
+        Vec3 normal = vec3_cross(far[lane.right].seen, near[lane.right].seen);
+        bool camera_is_right = vec3_dot(normal, frame->up) < 0;
+        lanes[camera_is_right ? first++ : last--] = lane;
+        left = lane.right;
+    }
+    return count;
+}
+
+static void draw_slab(const SlopeFrame *frame, int ahead)
+{
+    const TerrainRow *near = &frame->rows[ahead], *far = near + 1;
     DrawList *list = frame->scene->list;
-    bool gap = frame_slab(frame, ahead)->surface == SURFACE_GAP;
-    int road = LEFT_EDGE - gap, road_end = RIGHT_EDGE + gap;
-    /* Lanes that the camera is right of go from the left, and then the others from the right. */
-    int later[POINTS], waiting = 0;
-    for (int lane = 0, end; lane < POINTS - 1 || waiting > 0; lane = end) {
-        int left = lane < POINTS - 1 ? lane : later[--waiting];
-        int right = left == road ? road_end : left + 1;
-        end = max_int(lane, right);
-        if (left == lane &&
-            vec3_dot(vec3_cross(far->vertices[right].seen, near->vertices[right].seen),
-                     frame->up) >= 0) {
-            later[waiting++] = left;
+    bool gap = frame_slab(frame, ahead)->surface == SURFACE_GAP, ridden = has_rider(frame, ahead);
+    /* The road with its kerbs is one lane here, and so is the floor under a gap. */
+    Lane road = gap ? (Lane){LEFT_EDGE - 1, RIGHT_EDGE + 1} : (Lane){LEFT_EDGE, RIGHT_EDGE};
+    Lane lanes[POINTS];
+    int count = order_lanes(frame, ahead, road, lanes);
+    for (int i = 0; i < count; i++) {
+        if (gap || lanes[i].left != road.left) {
+            draw_lane(frame, ahead, near, far, lanes[i].left, lanes[i].right);
             continue;
         }
-        if (left != road || gap)
-            draw_lane(frame, ahead, near, far, left, right);
         list->floor = list->height;
-        if (left == road && !gap)
-            slope_draw_road(frame, ahead, near->vertices + LEFT_EDGE, far->vertices + LEFT_EDGE);
-        if (left == road && ahead != frame->rider_ahead)
+        slope_draw_road(frame, ahead, near->vertices + LEFT_EDGE, far->vertices + LEFT_EDGE);
+        if (!ridden)
             slope_draw_obstacles(frame, ahead);
     }
-    /* The rider may have left the road, but no land comes between it and the camera. */
-    if (ahead == frame->rider_ahead)
+    /* A rider may have left the road, but no land comes between it and the camera. */
+    list->floor = list->height;
+    if (ridden)
         slope_draw_obstacles(frame, ahead);
+}
+
+/* Of 256, in steps on the panel, so that a surface keeps its colour from frame to frame. */
+static int haze_at(const SlopeFrame *frame, int ahead)
+{
+    float share = ((float)ahead - frame->pose.along / SLAB_M) / (float)(frame->reach - 2);
+    float depth = clamp_float((share - CLEAR_SHARE) / (1 - CLEAR_SHARE), 0, 1);
+    int haze = (int)(depth * (0.6f + 0.4f * depth) * 256);
+    return frame->large ? haze : haze - haze % PANEL_HAZE_STEP;
+}
+
+static void haze_inks(const SlopeFrame *frame, Color inks[INK_COUNT])
+{
+    for (int i = INK_GROUND; i <= INK_LAMP; i++)
+        inks[i] = frame_hazed(frame, frame->inks[i]);
+    for (int i = INK_LEAF_TOP; frame->large && i <= INK_ROCK_TOP; i++)
+        inks[i] = frame_hazed(frame, frame->inks[i]);
 }
 
 void slope_draw_land(SlopeFrame *frame)
 {
     Color inks[INK_COUNT];
-    int inks_haze = -1;
-
+    for (int i = 0; i < INK_COUNT; i++)
+        inks[i] = frame->inks[i];
+    frame->lighting.haze_amount = 0;
     for (int ahead = frame->reach - 1; ahead >= frame->nearest; ahead--) {
-        float share = ((float)ahead - frame->pose.along / SLAB_M) / (float)(frame->reach - 2);
-        float depth = clamp_float((share - CLEAR_SHARE) / (1 - CLEAR_SHARE), 0, 1);
-        /* In steps, so that a surface keeps its colour from frame to frame. */
-        int haze = (int)(depth * (0.6f + 0.4f * depth) * 16) * 16;
-        frame->lighting.haze_amount = haze;
-        for (int i = INK_GROUND; haze != inks_haze && i < INK_LIGHT; i++)
-            inks[i] = frame_hazed(frame, frame->inks[i]);
-        inks_haze = haze;
-
-        draw_slab(frame, ahead, &frame->rows[ahead], &frame->rows[ahead + 1]);
+        int haze = haze_at(frame, ahead);
+        if (haze != frame->lighting.haze_amount) {
+            frame->lighting.haze_amount = haze;
+            haze_inks(frame, inks);
+        }
+        draw_slab(frame, ahead);
         slope_draw_scenery(frame, ahead, inks);
     }
     frame->scene->list->floor = frame->scene->list->height;

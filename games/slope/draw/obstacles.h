@@ -1,4 +1,4 @@
-/* What stands on one slab's road: its obstacles, and the rider. */
+/* What stands on one slab's road: its obstacles, and the riders. */
 #pragma once
 
 #include "slope/draw/frame.h"

@@ -22,7 +22,25 @@ void road_paint_patch(const SlopeFrame *frame, int ahead, Point from, Point to, 
     road_paint_mark(frame, ahead, corners, 4, PAINT_M, color);
 }
 
-/* Chequers where a section starts, and a warning line at each lip. */
+/* In pieces, which follow a twisted road. */
+static void draw_best_line(const SlopeFrame *frame, int ahead)
+{
+    enum { PIECES = 8 };
+    uint32_t best_m = frame->player->best_m;
+    if (!best_m || slab_at_metre(best_m) != frame_slab_index(frame, ahead))
+        return;
+    const Slab *slab = frame_slab(frame, ahead), *end = frame_slab(frame, ahead + 1);
+    float along = min_float((float)(best_m % (uint32_t)SLAB_M) + 0.2f, SLAB_M - 1);
+    float left = lerp(slab->left, end->left, along / SLAB_M) + KERB_M;
+    float step = (lerp(slab->right, end->right, along / SLAB_M) - KERB_M - left) / PIECES;
+    for (int i = 0; i < PIECES; i++)
+        road_paint_patch(frame, ahead, (Point){left + step * (float)i, along},
+                         (Point){left + step * (float)(i + 1), along + 0.8f},
+                         frame->inks[i % 2 ? INK_GOLD : INK_WHITE]);
+}
+
+/* Chequers where a section starts, and a warning line at each
+ * lip. */
 static void draw_lines(const SlopeFrame *frame, int ahead)
 {
     const Slab *slab = frame_slab(frame, ahead);
@@ -37,7 +55,29 @@ static void draw_lines(const SlopeFrame *frame, int ahead)
     Surface next = frame_slab(frame, ahead + 1)->surface;
     if (next != SURFACE_ROAD)
         road_paint_patch(frame, ahead, (Point){-edge, 4.4f}, (Point){edge, 5.95f},
-                         frame->inks[next == SURFACE_GAP ? INK_DANGER : INK_RAMP]);
+                         frame->inks[next == SURFACE_GAP ? INK_DANGER : INK_REWARD]);
+}
+
+/* Long shadows from the right, which rush by as nothing else on a plain road does. Each is a tree's
+ * tiers, of which the panel has only the largest. */
+static void draw_tree_shadow(const SlopeFrame *frame, int ahead)
+{
+    static const struct {
+        float from, to, half_width_m; /* Shares of its length */
+    } tiers[] = {{0, 0.62f, 1.9f}, {0.3f, 0.82f, 1.4f}, {0.58f, 1, 0.9f}};
+    uint32_t hash = frame_hash(frame, frame_slab_index(frame, ahead), 40);
+    if (hash % 2)
+        return;
+    Point foot = {ROAD_HALF_WIDTH_M - KERB_M, 3.9f},
+          way = {-4.6f + 1.4f * signed_share(hash, 8), -2.4f};
+    Color color = color_dim(frame->inks[INK_ROAD], 216);
+    for (int i = 0; i < (frame->large ? COUNT_OF(tiers) : 1); i++) {
+        Point base = {foot.x + way.x * tiers[i].from, foot.y + way.y * tiers[i].from};
+        Point corners[3] = {{base.x, base.y - tiers[i].half_width_m},
+                            {base.x, base.y + tiers[i].half_width_m},
+                            {foot.x + way.x * tiers[i].to, foot.y + way.y * tiers[i].to}};
+        road_paint_mark(frame, ahead, corners, 3, PAINT_M / 2, color);
+    }
 }
 
 /* Where two halves meet a whole, rounding leaves a sliver between them. */
@@ -51,9 +91,9 @@ static void seal(const Scene *scene, const Vertex halves[3], Color color)
 void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], const Vertex far[4])
 {
     const Slab *slab = frame_slab(frame, ahead), *end = frame_slab(frame, ahead + 1);
-    uint32_t index = frame->slope->rider.slab + (uint32_t)ahead;
+    uint32_t index = frame_slab_index(frame, ahead);
     Color road = frame_hazed(frame, frame->inks[INK_ROAD]);
-    Color kerb = frame_hazed(frame, frame->inks[index & 1 ? INK_KERB : INK_MARK]);
+    Color kerb = frame_hazed(frame, frame->inks[index % 2 ? INK_KERB : INK_MARK]);
     if (slab->bank != end->bank) {
         /* In halves, so that a twist leaves the middle where marks and wheels expect it. */
         Vertex near_halves[3] = {
@@ -72,18 +112,12 @@ void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], c
     for (int side = 0; (frame->large || ahead < PANEL_KERB_SLABS) && side <= 2; side += 2)
         facets_draw_quad(frame, near + side, far + side, 1, kerb);
     draw_lines(frame, ahead);
+    draw_best_line(frame, ahead);
     if (ahead >= frame->detail - 10 || slab->kind == SECTION_NARROWS)
         return;
 
-    /* Long shadows from the right, which rush by as nothing else on a plain road does. */
-    uint32_t hash = frame_hash(frame, index, 40);
-    if (slab->bank == end->bank && slab->kind != SECTION_JUMP && hash & 1) {
-        float edge = ROAD_HALF_WIDTH_M - KERB_M, tip = edge - 3 - 1.6f * signed_share(hash, 8);
-        Point shadow[5] = {
-            {edge, 2}, {edge, 5.9f}, {tip + 0.9f, 3.2f}, {tip, 0.6f}, {tip + 1.2f, 0.6f}};
-        road_paint_mark(frame, ahead, shadow, 5, PAINT_M / 2,
-                        color_dim(frame->inks[INK_ROAD], 216));
-    }
+    if (slab->bank == end->bank && slab->kind != SECTION_JUMP)
+        draw_tree_shadow(frame, ahead);
     road_paint_patch(frame, ahead, (Point){-0.09f, 3.4f}, (Point){0.09f, 5.8f},
                      frame->inks[INK_MARK]);
 }

@@ -1,40 +1,95 @@
 #include "slope/draw/scenery.h"
 
-#include "slope/draw/props.h"
+#include "slope/draw/course_art.h"
+#include "slope/draw/terrain.h"
 
-static void stand_prop(const SlopeFrame *frame, const TerrainRow *row, PropKind kind, Vec3 foot,
-                       float size, const Color *inks)
+enum { COVER_SLABS = 9, COVER_A_SLAB = 8, BUILDINGS_IN_256 = 7 };
+
+static const float DEEPEST_PLANT_M =
+    14; /* Below the road; the mist has swallowed the ground there */
+static const float GEM_TURNS_PER_S = 0.6f;
+
+/* What the things on one slab's near row share. */
+typedef struct {
+    const SlopeFrame *frame;
+    int ahead;
+    uint32_t index;
+    const TerrainRow *row;
+    FlatColors colors;
+} Site;
+
+/* False if nearer ground hides all of it; else the list's floor is set to cut it short. */
+static bool can_show(const Site *site, const FlatProp *art, const FlatPlace *place)
 {
-    /* Seen from above, a flat tree would look squashed. */
-    float stretch =
-        kind < PROP_CHALET ? 1 + frame->pose.camera_gradient * frame->pose.camera_gradient : 1;
-    FlatPlace place = {foot, vec3_scale(row->right, size),
-                       vec3_scale(frame->up, abs_float(size) * stretch)};
-    slope_draw_prop(frame->scene, row, kind, &place, inks);
+    Scene *scene = site->frame->scene;
+    Vec3 top = vec3_add(place->origin, vec3_scale(place->up, (float)art->top * art->unit_m));
+    Vec3 foot = vec3_add(place->origin, vec3_scale(place->up, (float)art->bottom * art->unit_m));
+    Vec3 aside = vec3_scale(place->right, (float)art->half_width * art->unit_m);
+    scene->list->floor = scene->list->height;
+    if (min_float(top.z, foot.z) - abs_float(aside.z) < scene->near)
+        return max_float(top.z, foot.z) + abs_float(aside.z) >= scene->near;
+    Point corners[4] = {
+        scene_project(scene, vec3_add(top, aside)), scene_project(scene, vec3_sub(top, aside)),
+        scene_project(scene, vec3_add(foot, aside)), scene_project(scene, vec3_sub(foot, aside))};
+    return terrain_cut(scene, site->row, corners);
 }
 
-static void draw_plants(const SlopeFrame *frame, int ahead, const TerrainRow *row,
-                        const Color *inks)
+/* A negative width mirrors it. */
+static void stand(const Site *site, const FlatProp *art, Vec3 foot, float width, float height)
 {
-    static const uint8_t lanes[] = {1, 9, 1, 9, 2, 8};
-    const SlopeLandscape *landscape =
-        slope_landscape_at(frame->slope, frame_slab(frame, ahead)->section);
-    uint32_t index = frame->slope->rider.slab + (uint32_t)ahead;
-    float grown =
-        min_float(((float)(frame->reach - 1 - ahead) + frame->pose.along / SLAB_M) / 3, 1);
-    for (int i = frame->large ? 0 : 2; i < COUNT_OF(lanes); i++) {
-        int lane = lanes[i];
-        uint32_t hash = frame_hash(frame, index, 20 + (uint32_t)i);
-        /* Those beside the road keep to the far side of their lane, clear of it. */
-        float t = 0.5f + 0.5f * signed_share(hash, 8);
-        t = lane == LEFT_EDGE - 2 ? 0.36f * t : lane == RIGHT_EDGE + 1 ? 1 - 0.36f * t : t;
-        if ((hash & 15) > (frame->large ? 10U : 9U) ||
-            lerp(row->height[lane], row->height[lane + 1], t) < -14)
+    FlatPlace place = {foot, vec3_scale(site->row->right, width),
+                       vec3_scale(site->frame->up, height)};
+    if (can_show(site, art, &place))
+        flat_prop_draw(site->frame->scene, art, &place, &site->colors);
+}
+
+/* On the ground, that share of the way from the lane's side nearer the road to its other. */
+static void stand_in_lane(const Site *site, const FlatProp *art, int lane, float outwards,
+                          float size)
+{
+    const TerrainRow *row = site->row;
+    float t = lane < LEFT_EDGE ? 1 - outwards : outwards;
+    if (lerp(row->height[lane], row->height[lane + 1], t) < -DEEPEST_PLANT_M)
+        return;
+    /* Seen from above, a flat tree would look squashed. */
+    float gradient = site->frame->pose.camera_gradient, stretch = 1 + gradient * gradient;
+    stand(site, art, vec3_lerp(row->vertices[lane].seen, row->vertices[lane + 1].seen, t), size,
+          size * stretch);
+}
+
+static void draw_plants(const Site *site, const SlopeLandscape *landscape)
+{
+    /* Those beside the road keep to the far side of their lane, clear of it. */
+    static const struct {
+        uint8_t lane;
+        float from; /* The share of the lane's width that it leaves free */
+    } spots[] = {{LEFT_HILL, 0},  {RIGHT_HILL, 0},     {LEFT_HILL, 0},
+                 {RIGHT_HILL, 0}, {LEFT_VERGE, 0.64f}, {RIGHT_VERGE, 0.64f}};
+    const SlopeFrame *frame = site->frame;
+    float slabs_in_view = (float)(frame->reach - 1 - site->ahead) + frame->pose.along / SLAB_M;
+    float grown = min_float(slabs_in_view / 3, 1);
+    uint32_t planted_in_16 = frame->large ? 11 : 10;
+    for (int i = frame->large ? 0 : 2; i < COUNT_OF(spots); i++) {
+        uint32_t hash = frame_hash(frame, site->index, 20 + (uint32_t)i);
+        if (hash % 16 >= planted_in_16)
             continue;
-        PropKind kind = hash >> 24 < 6 && i < 4 ? PROP_CHALET : landscape->plants[hash >> 4 & 7];
-        stand_prop(frame, row, kind,
-                   vec3_lerp(row->vertices[lane].seen, row->vertices[lane + 1].seen, t),
-                   grown * (0.95f + 0.25f * signed_share(hash, 16)), inks);
+        bool built = hash >> 24 < BUILDINGS_IN_256 && spots[i].from == 0;
+        stand_in_lane(site,
+                      built ? landscape->building : landscape->plants[hash / 16 % LANDSCAPE_PLANTS],
+                      spots[i].lane, lerp(spots[i].from, 1, 0.5f + 0.5f * signed_share(hash, 8)),
+                      grown * (0.95f + 0.25f * signed_share(hash, 16)));
+    }
+}
+
+static void draw_ground_cover(const Site *site, const SlopeLandscape *landscape)
+{
+    float slabs_in_view = (float)(COVER_SLABS - 1 - site->ahead) + site->frame->pose.along / SLAB_M;
+    float grown = min_float(slabs_in_view / 3, 1);
+    for (int i = 0; grown > 0 && i < COVER_A_SLAB; i++) {
+        uint32_t hash = frame_hash(site->frame, site->index, 30 + (uint32_t)i);
+        stand_in_lane(site, landscape->ground_cover, i % 2 ? LEFT_VERGE : RIGHT_VERGE,
+                      0.55f + 0.45f * signed_share(hash, 0),
+                      grown * (1 + 0.3f * signed_share(hash, 8)));
     }
 }
 
@@ -55,35 +110,72 @@ static void draw_broken_end(Scene *scene, const TerrainRow *row, const Color *in
     }
 }
 
-/* Posts and lamps rush by; flags and arches start sections; chevrons line the outside of a turn. */
-static void draw_furniture(const SlopeFrame *frame, int ahead, const TerrainRow *row,
-                           const Color *inks)
+static const FlatProp *edge_art(const Site *site, int side)
 {
-    const Slab *slab = frame_slab(frame, ahead), *before = frame_slab(frame, ahead - 1);
-    uint32_t index = frame->slope->rider.slab + (uint32_t)ahead;
-    const Vec3 edges[2] = {row->vertices[LEFT_EDGE].seen, row->vertices[RIGHT_EDGE].seen};
-    if (slab->surface == SURFACE_GAP)
-        return;
+    const Slab *slab = frame_slab(site->frame, site->ahead);
+    bool is_outside_of_turn = (side ? -slab->bank : slab->bank) > 0.04f;
+    bool has_ground = site->row->height[side ? RIGHT_EDGE + 1 : LEFT_EDGE - 1] > -4.2f;
+    if (slab->section != frame_slab(site->frame, site->ahead - 1)->section)
+        return slab->section % SECTIONS_PER_STAGE ? &slope_flag : NULL;
+    if (is_outside_of_turn && site->index % 2)
+        return &slope_bend_sign;
+    if (has_ground && site->index % 8 == 4U * (uint32_t)side)
+        return &slope_lamp;
+    return site->ahead < site->frame->detail - 15 ? &slope_post : NULL;
+}
+
+/* A rider who falls takes what stands in the way along. */
+static bool is_knocked_down(const Site *site, int side)
+{
+    const SlopeFrame *frame = site->frame;
+    const Rider *wreck = &frame->player->wreck;
+    return frame->crash_s > 0 && wreck->struck < 0 && side == (wreck->x > 0) &&
+           site->index > wreck->slab && (float)site->ahead * SLAB_M < frame->pose.along + 1;
+}
+
+/* Posts and lamps rush by; flags and arches start sections; signs line the outside of a turn. */
+static void draw_furniture(const Site *site)
+{
+    const Slab *slab = frame_slab(site->frame, site->ahead),
+               *before = frame_slab(site->frame, site->ahead - 1);
+    const Vec3 edges[2] = {site->row->vertices[LEFT_EDGE].seen,
+                           site->row->vertices[RIGHT_EDGE].seen};
     if (before->surface == SURFACE_GAP)
-        draw_broken_end(frame->scene, row, inks);
-    bool starts = slab->section != before->section;
-    if (starts && slab->section % SECTIONS_PER_STAGE == 0) {
-        stand_prop(frame, row, PROP_ARCH, vec3_lerp(edges[0], edges[1], 0.5f), 1, inks);
-        return;
+        draw_broken_end(site->frame->scene, site->row, site->colors.inks);
+    if (slab->section != before->section && slab->section % SECTIONS_PER_STAGE == 0)
+        stand(site, &slope_arch, vec3_lerp(edges[0], edges[1], 0.5f), 1, 1);
+    for (int side = 0; side < 2; side++) {
+        const FlatProp *art = edge_art(site, side);
+        if (art && !is_knocked_down(site, side))
+            stand(site, art, edges[side], side ? -1 : 1, 1);
     }
-    for (int i = 0; i < 2; i++) {
-        float inwards = i ? -1 : 1;
-        bool has_ground = row->height[i ? RIGHT_EDGE + 1 : LEFT_EDGE - 1] > -4.2f;
-        PropKind kind = has_ground && index % 8 == 4U * (uint32_t)i ? PROP_LAMP : PROP_POST;
-        if (slab->bank * inwards > 0.04f && index & 1)
-            kind = PROP_CHEVRON;
-        if (kind != PROP_POST || starts || ahead < frame->detail - 15)
-            stand_prop(frame, row, starts ? PROP_FLAG : kind, edges[i], inwards, inks);
-    }
+}
+
+static Vec3 road_at(const Site *site, float x)
+{
+    return transform_point(&site->frame->scene->view, frame_point(site->frame, site->ahead, 0, x));
+}
+
+/* It turns, but never so far that it thins to nothing. */
+static void draw_gem(const Site *site, float x)
+{
+    float turns = GEM_TURNS_PER_S * frame_since(site->frame, 0);
+    float facing = cosine((turns - (float)(int)turns) * TURN);
+    stand(site, &slope_gem, road_at(site, x), 0.8f + 0.2f * facing, 1);
 }
 
 void slope_draw_scenery(const SlopeFrame *frame, int ahead, const Color inks[INK_COUNT])
 {
-    draw_plants(frame, ahead, &frame->rows[ahead], inks);
-    draw_furniture(frame, ahead, &frame->rows[ahead], inks);
+    const Slab *slab = frame_slab(frame, ahead);
+    const SlopeLandscape *landscape = slope_landscape_at(frame->slope, slab->section);
+    Site site = {frame, ahead, frame_slab_index(frame, ahead), &frame->rows[ahead], {.inks = inks}};
+    draw_plants(&site, landscape);
+    if (frame->large)
+        draw_ground_cover(&site, landscape);
+    if (slab->surface != SURFACE_GAP)
+        draw_furniture(&site);
+    if (frame->player->best_m && slab_at_metre(frame->player->best_m) == site.index)
+        stand(&site, &slope_best_banner, road_at(&site, 0), 1, 1);
+    if (slab->has_gem)
+        draw_gem(&site, slab->gem_x);
 }

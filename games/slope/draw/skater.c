@@ -1,19 +1,7 @@
 #include "slope/draw/skater.h"
 
-enum {
-    JACKET = 0xFFD030,
-    TROUSERS = 0x2870E8,
-    HELMET = 0xFFFFFF,
-    SCARF = 0xFF3858,
-
-    SHOES = 0xFFFFFF,
-    PACK = 0x18B8A8,
-    DECK = 0xFF6830,
-    PLY = 0xFFE0A8,
-    TRUCK = 0xC8D0E0,
-    WHEEL = 0x78FF90,
-    WHEEL_MARK = 0x20A060,
-};
+/* What every outfit has. */
+enum { SHOES = 0xFFFFFF, STRIPE = 0xFFFFFF, PLY = 0xFFE0A8, TRUCK = 0xC8D0E0 };
 
 static const float DECK_M = 0.25f;   /* The height of its top */
 static const float FLIGHT_S = 0.85f; /* Of a trick, and of the somersault in a crash */
@@ -53,6 +41,7 @@ static const int16_t stances[][BONES][3] = {
 
 typedef struct {
     const SlopeFrame *frame;
+    const ShownRider *rider;
     Shape *shapes;
     int count;
     Transform place; /* What the next shapes are placed in */
@@ -113,6 +102,7 @@ static void take_stance(Skeleton *skeleton, Stance stance, float amount)
 /* The trucks steer against each other as the deck leans. */
 static void add_board(Skeleton *skeleton, float lean, float spin)
 {
+    const Outfit *outfit = skeleton->rider->outfit;
     Transform level = skeleton->place;
     float wheel_size = skeleton->frame->large ? 0.18f : 0.15f;
     for (int end = -1; end <= 1; end += 2) {
@@ -120,14 +110,14 @@ static void add_board(Skeleton *skeleton, float lean, float spin)
         move_place(skeleton, vec3(0, 0.095f, 0.46f * (float)end));
         turn_place(skeleton, vec3(0, 0, 0), 0.3f * lean * (float)end, 0, 0);
         if (end < 0 || skeleton->frame->large ||
-            skeleton->frame->pose.air > 0.1f) /* Or the deck hides it. */
+            skeleton->rider->pose.air > 0.1f) /* Or the deck hides it. */
             add_lump(skeleton, SHAPE_BOX, vec3(0, 0.015f, 0), vec3(0.36f, 0.08f, 0.07f), TRUCK);
         turn_place(skeleton, vec3(0, 0, 0), 0, -spin, 0);
         for (int side = -1; side <= 1; side += 2) {
             Shape *wheel = add_lump(skeleton, skeleton->frame->large ? SHAPE_ROD : SHAPE_BOX,
                                     vec3(0.245f * (float)side, 0, 0),
-                                    vec3(0.13f, wheel_size, wheel_size), WHEEL);
-            wheel->trim = WHEEL_MARK;
+                                    vec3(0.13f, wheel_size, wheel_size), outfit->wheels);
+            wheel->trim = color_dim(wheel->color, 150);
             wheel->trimmed = (skeleton->frame->large ? 0x33 : 0x5) * SHAPE_FIRST_SIDE;
         }
     }
@@ -135,21 +125,23 @@ static void add_board(Skeleton *skeleton, float lean, float spin)
     turn_place(skeleton, vec3(0, DECK_M, 0), 0, 0, 0.2f * lean);
     Transform place = {{0, 0.04f, 0}, {0.48f, 0, 0}, {0, 0, 1.3f}, {0, DECK_M - 0.02f, 0}};
     Shape *deck = add_shape(skeleton, SHAPE_ROD, &place, PLY);
-    deck->trim = DECK;
+    deck->trim = outfit->deck;
     deck->trimmed = SHAPE_ENDS;
 }
 
 static void add_scarf(Skeleton *skeleton, Vec3 neck, float wind)
 {
+    const Outfit *outfit = skeleton->rider->outfit;
     const SlopeFrame *frame = skeleton->frame;
-    float phase = ((float)(frame->slope->ticks % 16) + frame->blend) * (TURN / 16);
+    float phase = ((float)(frame->player->ticks % 16) + frame->blend) * (TURN / 16);
     int lengths = frame->large ? 3 : 2;
     for (int i = 0; i < lengths; i++) {
         float wave = sine(phase - 1.9f * (float)i) * wind;
-        Vec3 step = vec3(-0.11f - 0.07f * frame->pose.carve + 0.06f * wave,
+        Vec3 step = vec3(-0.11f - 0.07f * skeleton->rider->pose.carve + 0.06f * wave,
                          lerp(-0.2f, 0.11f, wind) + 0.08f * wave, lerp(-0.1f, -0.26f, wind));
         Vec3 end = vec3_add(neck, vec3_scale(step, 3 / (float)lengths));
-        add_limb(skeleton, SHAPE_BOX, neck, end, vec3(0, 1, 0), (Point){0.07f, 0.13f}, SCARF)
+        add_limb(skeleton, SHAPE_BOX, neck, end, vec3(0, 1, 0), (Point){0.07f, 0.13f},
+                 outfit->scarf)
             ->taper = i == lengths - 1 ? 0.7f : 0;
         neck = end;
     }
@@ -157,6 +149,7 @@ static void add_scarf(Skeleton *skeleton, Vec3 neck, float wind)
 
 static void add_body(Skeleton *skeleton, float wind)
 {
+    const Outfit *outfit = skeleton->rider->outfit;
     const Vec3 *bones = skeleton->bones;
     const Vec3 across = {1, 0, -0.25f}, forwards = {0.2f, 0.3f, 1};
     for (int i = 0; i < 2; i++) {
@@ -168,37 +161,40 @@ static void add_body(Skeleton *skeleton, float wind)
         add_lump(skeleton, SHAPE_BOX, vec3(foot.x + 0.03f, foot.y - 0.01f, foot.z),
                  vec3(0.28f, 0.09f, 0.13f), SHOES);
         add_limb(skeleton, SHAPE_BOX, knee, vec3_lerp(knee, foot, 0.88f), across,
-                 (Point){0.16f, 0.16f}, TROUSERS)
+                 (Point){0.16f, 0.16f}, outfit->trousers)
             ->taper = 0.3f;
         add_limb(skeleton, SHAPE_BOX, vec3_lerp(hip, knee, 0.02f), knee, across,
-                 (Point){0.19f, 0.2f}, TROUSERS)
+                 (Point){0.19f, 0.2f}, outfit->trousers)
             ->taper = 0.2f;
-        add_limb(skeleton, SHAPE_BOX, shoulder, elbow, forwards, (Point){0.14f, 0.14f}, JACKET)
+        add_limb(skeleton, SHAPE_BOX, shoulder, elbow, forwards, (Point){0.14f, 0.14f},
+                 outfit->jacket)
             ->taper = 0.15f;
         Vec3 wrist = vec3_lerp(elbow, bones[HANDS + i], 0.85f),
              fingers = vec3_lerp(elbow, bones[HANDS + i], 1.35f);
         bool gloved = skeleton->frame->large; /* On the panel a hand is two pixels. */
         Shape *sleeve = add_limb(skeleton, SHAPE_BOX, elbow, gloved ? wrist : fingers, forwards,
-                                 (Point){0.12f, 0.12f}, JACKET);
+                                 (Point){0.12f, 0.12f}, outfit->jacket);
         sleeve->taper = 0.2f;
         if (gloved)
-            add_limb(skeleton, SHAPE_ROD, wrist, fingers, forwards, (Point){0.13f, 0.11f}, SCARF)
+            add_limb(skeleton, SHAPE_ROD, wrist, fingers, forwards, (Point){0.13f, 0.11f},
+                     outfit->scarf)
                 ->taper = 0.25f;
     }
     Shape *torso =
         add_limb(skeleton, SHAPE_ROD, bones[CHEST], vec3_lerp(bones[HIPS], bones[CHEST], 0.13f),
-                 across, (Point){0.44f, 0.28f}, JACKET);
+                 across, (Point){0.44f, 0.28f}, outfit->jacket);
     torso->taper = 0.15f;
-    torso->trim = TROUSERS;
+    torso->trim = outfit->trousers;
     torso->trimmed = 2;
     Vec3 back =
         vec3_scale(vec3_normalize(vec3_cross(vec3_sub(bones[CHEST], bones[HIPS]), across)), 0.19f);
     add_limb(skeleton, SHAPE_BOX, vec3_add(vec3_lerp(bones[HIPS], bones[CHEST], 0.28f), back),
              vec3_add(vec3_lerp(bones[HIPS], bones[CHEST], 0.8f), back), across,
-             (Point){0.24f, 0.09f}, PACK)
+             (Point){0.24f, 0.09f}, outfit->pack)
         ->taper = 0.2f;
-    Shape *helmet = add_lump(skeleton, SHAPE_BALL, bones[HEAD], vec3(0.33f, 0.33f, 0.35f), HELMET);
-    helmet->trim = SCARF;
+    Shape *helmet =
+        add_lump(skeleton, SHAPE_BALL, bones[HEAD], vec3(0.33f, 0.33f, 0.35f), outfit->helmet);
+    helmet->trim = STRIPE;
     helmet->trimmed = 0xFF00 * SHAPE_FIRST_SIDE;
     add_scarf(skeleton,
               vec3_add(vec3_lerp(bones[CHEST], bones[HEAD], 0.15f),
@@ -210,26 +206,35 @@ static void add_body(Skeleton *skeleton, float wind)
 static void add_riding(Skeleton *skeleton, float spin)
 {
     const SlopeFrame *frame = skeleton->frame;
-    const SlopePose *pose = &frame->pose;
-    uint32_t ramp = frame->slope->moments.ramp;
+    const SlopePlayer *player = skeleton->rider->player;
+    const SlopePose *pose = &skeleton->rider->pose;
+    uint32_t ramp = player->moments.ramp;
     float trick = ramp ? ease(frame_since(frame, ramp) * (1 / FLIGHT_S)) : 0;
-    bool flips = ramp & 1;
+    bool flips = ramp % 2;
     turn_place(skeleton, vec3(0, 0, 0), 0.32f * pose->carve + (flips ? 0 : TURN * trick), 0, 0);
     Transform level = skeleton->place;
     turn_place(skeleton, vec3(0, 0.15f, 0), 0, 0, flips ? TURN * trick : 0);
-    add_board(skeleton, frame->slope->rider.lean, spin);
+    add_board(skeleton, player->rider.lean, spin);
 
     skeleton->place = level;
     move_place(skeleton, vec3(0, DECK_M + (flips ? 1.5f * trick * (1 - trick) : 0), 0));
-    turn_place(skeleton, vec3(0, 0, 0), 0, 0, 0.2f * frame->slope->rider.lean);
+    turn_place(skeleton, vec3(0, 0, 0), 0, 0, 0.2f * player->rider.lean);
     take_stance(skeleton, TUCKED, pose->crouch + 0.3f * abs_float(pose->carve));
-    take_stance(skeleton, FLYING, pose->air);
+    float flailing = player->moments.stumble
+                         ? 1 - ease(frame_since(frame, player->moments.stumble) / FLIGHT_S)
+                         : 0;
+    take_stance(skeleton, FLYING, max_float(pose->air, flailing));
     /* The feet stay on the deck while the body swings in, and the inner hand reaches for the road.
+     * An arm makes way for an obstacle.
      */
     for (int i = 0; i < BONES; i++) {
         Vec3 *bone = &skeleton->bones[i];
         bone->y -= (i >= ELBOWS ? 0.4f : 0.1f) * pose->carve * bone->x;
-        bone->x += 0.3f * pose->carve * bone->y;
+        float squeezed =
+            i >= ELBOWS ? max_float(bone->x > 0 ? pose->squeeze : -pose->squeeze, 0) : 0;
+        bone->z += 0.5f * squeezed * abs_float(bone->x);
+        bone->x *= 1 - (i >= HANDS ? 0.75f : 0.35f) * squeezed;
+        bone->x += (0.3f * pose->carve - 0.1f * pose->squeeze) * bone->y;
     }
     add_body(skeleton, 1);
 }
@@ -237,8 +242,8 @@ static void add_riding(Skeleton *skeleton, float spin)
 /* Head over heels, while the board sails on and lands on its back. */
 static void add_thrown(Skeleton *skeleton, float spin)
 {
-    float seconds = skeleton->frame->crash_s, t = min_float(seconds * (1 / FLIGHT_S), 1);
-    float side = skeleton->frame->slope->wreck.x > 0 ? -1 : 1, settled = ease(seconds * 0.75f);
+    float seconds = skeleton->rider->crash_s, t = min_float(seconds * (1 / FLIGHT_S), 1);
+    float side = skeleton->rider->player->wreck.x > 0 ? -1 : 1, settled = ease(seconds * 0.75f);
     Transform level = skeleton->place;
     move_place(skeleton, vec3(1.5f * side * min_float(seconds * 2, 1),
                               0.04f + 4 * settled * (1 - settled), 1.4f * t));
@@ -254,10 +259,11 @@ static void add_thrown(Skeleton *skeleton, float spin)
 
 static void add_parachuting(Skeleton *skeleton, float spin)
 {
+    const Outfit *outfit = skeleton->rider->outfit;
     enum { CELLS = 5 };
-    float seconds = skeleton->frame->crash_s, open = ease((seconds - 0.25f) * 4);
-    float sway = (float)(skeleton->frame->slope->phase_ticks % 150) + skeleton->frame->blend;
-    float side = skeleton->frame->slope->wreck.sideways > 0 ? 1 : -1;
+    float seconds = skeleton->rider->crash_s, open = ease((seconds - 0.25f) * 4);
+    float sway = (float)(skeleton->rider->player->phase_ticks % 150) + skeleton->frame->blend;
+    float side = skeleton->rider->player->wreck.sideways > 0 ? 1 : -1;
     turn_place(skeleton, vec3(0, 1, 0), 0, 0, side * 0.9f * ease(seconds * 4) * (1 - open));
     turn_place(skeleton, vec3(0, 2.8f, 0), 0, 0, side * 0.16f * open * sine(sway * (TURN / 150)));
     add_board(skeleton, 0, spin);
@@ -271,38 +277,40 @@ static void add_parachuting(Skeleton *skeleton, float spin)
         Vec3 rib = vec3(1.75f * sine(angle), 1.3f + 1.75f * open * cosine(angle), 0);
         if (i > 0)
             add_limb(skeleton, SHAPE_BOX, last, rib, vec3(0, 0.35f, 1), (Point){1.3f * open, 0.12f},
-                     i & 1 ? SCARF : HELMET);
+                     i & 1 ? outfit->scarf : STRIPE);
         if (i != 2 && i != 3)
             add_limb(skeleton, SHAPE_PLANE, skeleton->bones[HANDS + (i > 2)], rib, vec3(0, 0, 1),
-                     (Point){1, 0.025f}, HELMET);
+                     (Point){1, 0.025f}, STRIPE);
         last = rib;
     }
 }
 
-int skater_build(const SlopeFrame *frame, Shape shapes[SKATER_MAX_SHAPES])
+int skater_build(const SlopeFrame *frame, const ShownRider *rider, Shape shapes[SKATER_MAX_SHAPES])
 {
-    const Slope *slope = frame->slope;
-    const SlopePose *pose = &frame->pose;
+    const SlopePlayer *player = rider->player;
+    const SlopePose *pose = &rider->pose;
     Vec3 at = frame_point(frame, 0, pose->along, pose->x);
     Vec3 ahead = vec3_sub(frame_point(frame, 0, pose->along + 0.5f, pose->x),
                           frame_point(frame, 0, pose->along - 0.5f, pose->x));
     Vec3 aside = vec3_sub(frame_point(frame, 0, pose->along, pose->x + 1), at);
-    if (!slope->rider.flying && pose->height > 0 && frame->crash_s == 0)
+    if (!player->rider.flying && pose->height > 0 && rider->crash_s == 0)
         ahead.y += RAMP_M / SLAB_M;
     ahead.y = lerp(ahead.y, 0.1f - pose->camera_gradient,
-                   max_float(pose->air, slope->wreck.struck < 0 ? ease(frame->crash_s * 4) : 0));
+                   max_float(pose->air, player->wreck.struck < 0 ? ease(rider->crash_s * 4) : 0));
     ahead = vec3_normalize(ahead);
     Vec3 up = vec3_normalize(vec3_cross(ahead, aside));
     at.y += pose->height + 0.07f;
 
-    Skeleton skeleton = {
-        .frame = frame, .shapes = shapes, .place = {vec3_cross(up, ahead), up, ahead, at}};
+    Skeleton skeleton = {.frame = frame,
+                         .rider = rider,
+                         .shapes = shapes,
+                         .place = {vec3_cross(up, ahead), up, ahead, at}};
     take_stance(&skeleton, UPRIGHT, 1);
     /* Far slower than real wheels, whose marks would flicker. */
-    float spin = ((float)(slope->ticks % 14) + frame->blend) * (TURN / 14);
-    if (slope->phase != SLOPE_CRASHED)
+    float spin = ((float)(player->ticks % 14) + frame->blend) * (TURN / 14);
+    if (player->phase != SLOPE_CRASHED)
         add_riding(&skeleton, spin);
-    else if (slope->wreck.struck >= 0)
+    else if (player->wreck.struck >= 0)
         add_thrown(&skeleton, spin);
     else
         add_parachuting(&skeleton, spin);

@@ -6,4 +6,4 @@
 enum { SKATER_MAX_SHAPES = 34 };
 
 /* Returns how many shapes they take. */
-int skater_build(const SlopeFrame *frame, Shape shapes[SKATER_MAX_SHAPES]);
+int skater_build(const SlopeFrame *frame, const ShownRider *rider, Shape shapes[SKATER_MAX_SHAPES]);

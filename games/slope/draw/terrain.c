@@ -22,7 +22,7 @@ static void lay_row(const SlopeFrame *frame, int ahead, TerrainRow *row)
 {
     const Scene scene = *frame->scene;
     const Slab *slab = frame_slab(frame, ahead);
-    uint32_t index = frame->slope->rider.slab + (uint32_t)ahead;
+    uint32_t index = frame_slab_index(frame, ahead);
     Vec3 centre = transform_point(&scene.view, frame->joints[ahead].centre), up = frame->up;
     Vec3 right = row->right = transform_direction(&scene.view, frame->joints[ahead].right);
     /* The ground falls away under a gap and beside the narrows. */
@@ -56,7 +56,7 @@ static void lay_row(const SlopeFrame *frame, int ahead, TerrainRow *row)
 /* A ray that passes under a line of a row has gone into the ground before it. */
 static void hide_behind(const SlopeFrame *frame, int ahead, TerrainRow *row)
 {
-    static const uint8_t lanes[] = {1, 2, 8, 9};
+    static const uint8_t lanes[] = {LEFT_HILL, LEFT_VERGE, RIGHT_VERGE, RIGHT_HILL};
     const DrawList *list = frame->scene->list;
     for (int i = 0; i < COUNT_OF(lanes); i++) {
         const Vertex *left = &row->vertices[lanes[i]], *right = left + 1;

@@ -10,7 +10,11 @@ enum {
     POINTS = 2 * FLANK,
     LEFT_EDGE = FLANK - 2,
     RIGHT_EDGE = FLANK + 1,
-
+    /* The lanes of land that lie next to the road's wall, and beyond those. */
+    LEFT_VERGE = LEFT_EDGE - 2,
+    RIGHT_VERGE = RIGHT_EDGE + 1,
+    LEFT_HILL = LEFT_VERGE - 1,
+    RIGHT_HILL = RIGHT_VERGE + 1,
 };
 
 /* Lane n lies between points n and n + 1. */

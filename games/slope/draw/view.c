@@ -11,15 +11,22 @@ static const float CAMERA_DIP = 0.11f; /* Radians that it looks down beyond what
 static const float TAIL_M = 1.4f;      /* How far the rider's scarf and shadow reach back */
 static const int PANEL_REACH = 20; /* Slabs; on the panel, more would fall within a few pixels */
 
+enum { CRASHED_PANEL_SLABS = 6 }; /* By which the panel's view closes in after a crash */
+static const float FIELD_OF_VIEW[2] = {64 * DEGREE, 76 * DEGREE}; /* At rest, and from RUSH_SPEED */
+static const float RUSH_SPEED = 50;                               /* m/s */
+static const float JOLT_S = 0.6f; /* How long a crash shakes the camera */
+/* A picture twice as tall as 4:3 zooms in this much, and has this share of the rest above. */
+static const float TALL_ZOOM = 0.45f, TALL_SKY = 0.62f;
+
 static SlopePose blend_poses(const SlopePose *from, const SlopePose *to, float t)
 {
 #define BLENDED(field) .field = lerp(from->field, to->field, t)
-    return (SlopePose){BLENDED(along),          BLENDED(x),
-                       BLENDED(height),         BLENDED(carve),
-                       BLENDED(crouch),         BLENDED(air),
-                       BLENDED(camera_x),       BLENDED(camera_height),
-                       BLENDED(camera_heading), BLENDED(camera_gradient),
-                       BLENDED(camera_roll)};
+    return (SlopePose){BLENDED(along),           BLENDED(x),
+                       BLENDED(height),          BLENDED(carve),
+                       BLENDED(crouch),          BLENDED(air),
+                       BLENDED(squeeze),         BLENDED(camera_x),
+                       BLENDED(camera_height),   BLENDED(camera_heading),
+                       BLENDED(camera_gradient), BLENDED(camera_roll)};
 #undef BLENDED
 }
 
@@ -33,65 +40,112 @@ static void aim_camera(const SlopeFrame *frame)
     place.z -= cosine(heading) * back;
     place.y += CAMERA_UP_M + back * pose->camera_gradient + pose->camera_height;
 
-    float jolt = frame->crash_s > 0 && frame->crash_s < 0.6f ? decay(frame->crash_s * 7) : 0;
-    float pitch = -0.85f * arc_tangent(pose->camera_gradient, 1) - CAMERA_DIP;
-    Transform camera =
-        transform_place(place, heading, pitch + 0.03f * jolt * sine(frame->crash_s * 55),
-                        pose->camera_roll + 0.04f * jolt * sine(frame->crash_s * 41));
-    float rush = min_float(frame->slope->top_speed * (1.0f / 50), 1);
+    float pitch = -0.85f * arc_tangent(pose->camera_gradient, 1) - CAMERA_DIP, roll = 0,
+          rush = 0.5f;
+    if (!frame->reduced_motion) {
+        float jolt = frame->crash_s > 0 && frame->crash_s < JOLT_S ? decay(frame->crash_s * 7) : 0;
+        pitch += 0.03f * jolt * sine(frame->crash_s * 55);
+        roll = pose->camera_roll + 0.04f * jolt * sine(frame->crash_s * 41);
+        rush = min_float(frame->player->top_speed / RUSH_SPEED, 1);
+    }
+    Transform camera = transform_place(place, heading, pitch, roll);
     frame->scene->near = 0.9f; /* Nearer, more would need clipping at the sides too. */
-    scene_look(frame->scene, &camera, lerp(64, 76, rush) * DEGREE);
+    scene_look(frame->scene, &camera, lerp(FIELD_OF_VIEW[0], FIELD_OF_VIEW[1], rush));
 }
 
-void slope_draw(const Slope *slope, float blend, Scene *scene)
+/* A tall picture gives up some of the land at its sides, and puts the rider low under a high sky.
+ */
+static void fit_picture(SlopeFrame *frame)
 {
-    bool large = frame_is_large(scene->list);
-    /* The mist rolls back as a run starts. That also lightens the one frame in which every pixel is
-     * new. */
-    int reach = large ? DESCENT_AHEAD : PANEL_REACH;
-    if (slope->ticks < DESCENT_AHEAD)
-        reach = min_int(reach, RISING_SLABS + (int)slope->ticks);
-    /* On the panel it closes in again after a crash, which pays for the burst and the results. */
-    int detail = reach;
-    if (!large && slope->phase == SLOPE_CRASHED)
-        reach -= slope->phase_ticks < 24 ? (int)slope->phase_ticks / 4 : 6;
-    int count = DESCENT_BEHIND + 1 + reach;
+    Scene *scene = frame->scene;
+    float height = (float)scene->list->height, fitted = 240 * frame_scale(scene->list);
+    frame->height = fitted;
+    if (!frame->tall)
+        return;
+    float zoom = 1 + TALL_ZOOM * min_float(height / fitted - 1, 1);
+    frame->height *= zoom;
+    scene->focal *= zoom;
+    scene->centre.y = frame->height / 2 + TALL_SKY * (height - frame->height);
+}
+
+/* The mist rolls back as a run starts. That also lightens the one frame in which every pixel is
+ * new. On the panel it closes in again after a crash, which pays for the burst and the results. */
+static void choose_reach(SlopeFrame *frame)
+{
+    const SlopePlayer *player = frame->player;
+    int reach = frame->large ? DESCENT_AHEAD : PANEL_REACH;
+    if (player->ticks < DESCENT_AHEAD)
+        reach = min_int(reach, RISING_SLABS + (int)player->ticks);
+    frame->detail = frame->reach = reach;
+    if (!frame->large && player->phase == SLOPE_CRASHED) {
+        uint32_t closed = player->phase_ticks / 4;
+        frame->reach -= closed < CRASHED_PANEL_SLABS ? (int)closed : CRASHED_PANEL_SLABS;
+    }
+}
+
+static ShownRider show_rider(const SlopeFrame *frame, int index)
+{
+    const SlopePlayer *player = slope_player(frame->slope, index);
+    ShownRider rider = {player, slope_outfit_of(frame->slope, index),
+                        blend_poses(&player->last_pose, &player->pose, frame->blend), 0, 0};
+    rider.pose.along += (float)(int32_t)(player->rider.slab - frame->player->rider.slab) * SLAB_M;
+    if (player->phase == SLOPE_CRASHED)
+        rider.crash_s = ((float)player->phase_ticks + frame->blend) * TICK_S;
+    bool off_road = rider.crash_s > 0.1f && player->wreck.struck < 0;
+    rider.ahead = floor_to_int((rider.pose.along - (off_road ? 0 : TAIL_M)) / SLAB_M);
+    return rider;
+}
+
+static void show_riders(SlopeFrame *frame, int own)
+{
+    frame->riders[frame->rider_count++] = show_rider(frame, own);
+    frame->pose = frame->riders[0].pose;
+    frame->crash_s = frame->riders[0].crash_s;
+    frame->nearest = frame->tall ? -2 : min_int(frame->riders[0].ahead, -1);
+    if (slope_player_count(frame->slope) == 1)
+        return;
+    ShownRider other = show_rider(frame, 1 - own);
+    if (other.ahead >= frame->nearest && other.ahead < frame->reach - RISING_SLABS)
+        frame->riders[frame->rider_count++] = other;
+}
+
+void slope_draw(const Slope *slope, const SlopeView *view, Scene *scene)
+{
+    DrawList *list = scene->list;
+    SlopeFrame frame = {
+        .slope = slope,
+        .player = slope_player(slope, view->player),
+        .blend = view->blend,
+        .reduced_motion = view->reduced_motion,
+        .scene = scene,
+        .large = frame_is_large(list),
+        .tall = 4 * list->height > 3 * list->width,
+    };
+    choose_reach(&frame);
+    show_riders(&frame, view->player);
+
+    int count = DESCENT_BEHIND + 1 + frame.reach;
     size_t size = count * (sizeof(TerrainRow) + sizeof(Joint));
-    TerrainRow *rows = gfx_borrow(scene->list, size);
+    TerrainRow *rows = gfx_borrow(list, size);
     if (!rows)
         return;
     Joint *joints = (Joint *)(rows + count);
-    SlopeFrame frame = {
-        .slope = slope,
-        .scene = scene,
-        .pose = blend_poses(&slope->last_pose, &slope->pose, blend),
-        .blend = blend,
-        .large = large,
-        .reach = reach,
-        .detail = detail,
-        .rows = rows + DESCENT_BEHIND,
-        .joints = joints + DESCENT_BEHIND,
-    };
-    if (slope->phase == SLOPE_CRASHED)
-        frame.crash_s = ((float)slope->phase_ticks + blend) * TICK_S;
+    frame.rows = rows + DESCENT_BEHIND;
+    frame.joints = joints + DESCENT_BEHIND;
 
-    bool off_road = frame.crash_s > 0.1f && slope->wreck.struck < 0;
-    frame.rider_ahead = floor_to_int((frame.pose.along - (off_road ? 0 : TAIL_M)) * (1 / SLAB_M));
-    /* A tall picture looks down on the road behind. */
-    frame.nearest = scene->list->height > scene->list->width ? -2 : min_int(frame.rider_ahead, -1);
-    slope_palette_mix(slope, frame.inks);
+    frame.backdrop = slope_palette_mix(slope, frame.player, frame.large, frame.inks);
     frame.lighting = (ShapeLighting){vec3(0.48f, 0.7f, -0.53f), frame.inks[INK_LIGHT],
                                      frame.inks[INK_SHADE], frame.inks[INK_MIST], 0};
     frame_lay_joints(&frame, joints);
     aim_camera(&frame);
+    fit_picture(&frame);
     frame.up = scene->view.y;
     /* More from the side than on the shapes, which brings out the facets. */
     frame.towards_light = transform_direction(&scene->view, vec3(0.64f, 0.74f, -0.2f));
-
     terrain_lay(&frame, rows + DESCENT_BEHIND);
 
     slope_draw_backdrop(&frame);
     slope_draw_land(&frame);
     slope_draw_effects(&frame);
-    gfx_give_back(scene->list, size);
+    gfx_give_back(list, size);
 }
