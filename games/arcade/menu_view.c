@@ -58,7 +58,7 @@ static void draw_row(const Arcade *arcade, DrawList *list, int index)
 void menu_draw_card(DrawList *list, Box box, const char *heading)
 {
     enum { MARGIN = 10, RULE = 2 };
-    float top = heading ? -CARD_HEADING_HIGH : -3, right = box.wide + MARGIN;
+    float top = heading ? -(float)CARD_HEADING_HIGH : -3.0f, right = box.wide + MARGIN;
     Point at = box.top_left;
     gfx_rectangle(list, units_from(list, at, -MARGIN, top - RULE), units_from(list, at, right, top),
                   PLATE_CHOSEN_COLOR);

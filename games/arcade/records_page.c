@@ -22,7 +22,7 @@ static void load(Arcade *arcade)
 /* Each game's first page is never one to skip. */
 static void turn(Arcade *arcade, int step)
 {
-    int count = page_count(arcade);
+    int count = max_int(page_count(arcade), 1);
     do {
         arcade->records_index = (arcade->records_index + step + count) % count;
         load(arcade);

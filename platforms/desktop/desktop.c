@@ -10,10 +10,6 @@
 
 enum { MAX_OPTIONS = 64, SECONDS_A_DAY = 24 * 60 * 60 };
 
-#define EACH_ADDON(desktop, addon)                                                                 \
-    for (const Addon *addon = (desktop)->program.addons;                                           \
-         (addon) < (desktop)->program.addons + DESKTOP_MAX_ADDONS; (addon)++)
-
 static uint32_t number_from_clock(void)
 {
     struct timeval now = {0};
@@ -38,7 +34,8 @@ bool desktop_parse(Desktop *desktop, const DesktopProgram *program, int argc, ch
     desktop->program = *program;
     Option options[MAX_OPTIONS];
     Command command = {program->command, program->usage, program->about, options, 0};
-    EACH_ADDON (desktop, addon) {
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         for (int i = 0; i < addon->option_count; i++) {
             if (command.option_count < MAX_OPTIONS - LAUNCH_OPTIONS)
                 options[command.option_count++] = addon->options[i];
@@ -49,8 +46,10 @@ bool desktop_parse(Desktop *desktop, const DesktopProgram *program, int argc, ch
         return false;
 
     bool ok = launch_check(&desktop->launch, &desktop->problem);
-    EACH_ADDON (desktop, addon)
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         ok = ok && (!addon->check || addon->check(addon->context, desktop));
+    }
     if (!ok) {
         print_line(stderr, "%s: %s", program->command, desktop->problem.text);
         *status = EXIT_USAGE;
@@ -72,7 +71,8 @@ bool desktop_open(Desktop *desktop)
 
     desktop->outputs = (Outputs){
         .paths = {launch->screenshot, launch->dump_frames, launch->dump_bus, launch->dump_sound}};
-    EACH_ADDON (desktop, addon) {
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         if (addon->open && !addon->open(addon->context, desktop))
             return false;
     }
@@ -94,7 +94,8 @@ bool desktop_start(Desktop *desktop)
         emulator_start(desktop->emulator,
                        (PanelOptions){launch->bus, .controller = launch->controller},
                        desktop->capture.bus);
-    EACH_ADDON (desktop, addon) {
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         if (addon->start)
             addon->start(addon->context, desktop);
     }
@@ -103,7 +104,8 @@ bool desktop_start(Desktop *desktop)
 
 void desktop_tick(Desktop *desktop, Devices *devices)
 {
-    EACH_ADDON (desktop, addon) {
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         if (addon->tick)
             addon->tick(addon->context, desktop, devices);
     }
@@ -154,7 +156,8 @@ bool desktop_finish(Desktop *desktop)
 void desktop_close(Desktop *desktop)
 {
     app_run_close(&desktop->run);
-    EACH_ADDON (desktop, addon) {
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
         if (addon->close)
             addon->close(addon->context);
     }

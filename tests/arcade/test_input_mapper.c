@@ -19,8 +19,8 @@ static void two_buttons_steer_and_brake_with_an_automatic_throttle(void **state)
 {
     (void)state;
     InputMapper mapper = {0};
-    assert_memory_equal((Input[]){feed(&mapper, (Controls){0})}, (&(Input){.throttle = 1, .auto_boost = true}),
-                        sizeof(Input));
+    assert_memory_equal((Input[]){feed(&mapper, (Controls){0})},
+                        (&(Input){.throttle = 1, .auto_boost = true}), sizeof(Input));
     assert_true(feed(&mapper, (Controls){.keys = APP_KEY_LEFT}).steer == -1);
     assert_true(feed(&mapper, (Controls){.keys = APP_KEY_RIGHT}).steer == 1);
     feed(&mapper, (Controls){0});
