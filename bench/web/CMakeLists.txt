@@ -1,0 +1,3 @@
+add_executable(bench_web main.c)
+target_link_libraries(bench_web PRIVATE camber_report camber_games camber_platform)
+target_compile_definitions(bench_web PRIVATE _POSIX_C_SOURCE=200809L)
