@@ -32,6 +32,7 @@ static void turn(Arcade *arcade, int step)
 void records_page_open(Arcade *arcade)
 {
     arcade->records.difficulty = arcade->host.settings.difficulty;
+    arcade->records.car = arcade->host.settings.race.car;
     arcade->records_index = -1;
     for (int i = 0; arcade->games[i] != arcade->chosen_game; i++)
         arcade->records_index += arcade->games[i]->record_pages(&arcade->host);
@@ -44,7 +45,7 @@ void records_page_describe(Arcade *arcade)
     RecordPage *page = &arcade->records;
     Menu *menu = &arcade->menu;
     menu_begin(menu, MENU_RECORDS, NULL);
-    int step = menu_value(menu, "TABLE", "", page->title, BY_LEAN);
+    int step = menu_value(menu, "TABLE", "RECORDS: CHOOSE A TABLE", page->title, BY_LEAN);
     if (step)
         turn(arcade, step);
     if (page->by_difficulty &&

@@ -165,10 +165,20 @@ static void steer_menu(Arcade *arcade, const Controls *players)
     }
 }
 
+/* A paused game waits for its player, and so does a cup between its races. */
+static bool has_been_left(const Arcade *arcade)
+{
+    const GameHost *host = &arcade->host;
+    if (host->options->kiosk)
+        return arcade->idle_ticks >= KIOSK_IDLE_TICKS;
+    bool goes_on = arcade->screen == SCREEN_RESULTS && host->run.game->onward &&
+                   host->run.game->onward(host, &(bool){false});
+    return arcade->idle_ticks >= MENU_IDLE_TICKS && !arcade_is_paused(arcade) && !goes_on;
+}
+
 static void tick_menu(Arcade *arcade, const Controls *players)
 {
     Menu *menu = &arcade->menu;
-    bool kiosk = arcade->host.options->kiosk;
     if (arcade->screen == SCREEN_RESULTS)
         run_tick(arcade, NULL);
     else if (arcade->screen == SCREEN_GAME_MENU && arcade->in_run)
@@ -183,9 +193,7 @@ static void tick_menu(Arcade *arcade, const Controls *players)
     menu->changed = false;
     menu->step = 0;
 
-    if (kiosk ? arcade->idle_ticks >= KIOSK_IDLE_TICKS
-              : arcade->idle_ticks >= MENU_IDLE_TICKS && !arcade_is_paused(arcade) &&
-                    arcade->host.run.page == 0) {
+    if (has_been_left(arcade)) {
         run_go_home(arcade);
     } else if (arcade->screen == SCREEN_TITLE && arcade->idle_ticks >= TITLE_IDLE_TICKS) {
         run_demonstrate(arcade, arcade->games[arcade->next_demonstration++ % arcade->game_count]);

@@ -10,7 +10,7 @@ static Player player;
 
 static void start_race(RaceFormat format)
 {
-    player_launch(&player, (ArcadeOptions){"race", .race = {format, &named_tracks[0]}});
+    player_launch(&player, (ArcadeOptions){"race", .race = {format, .plan = &named_tracks[0]}});
 }
 
 static Record lap_record(const char *table)
@@ -147,7 +147,7 @@ static void an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own(void 
     (void)state;
     player_start(&player, HANDS_KEYS);
     player_launch(&player, (ArcadeOptions){"race", .autopilot = true,
-                                           .race = {FORMAT_TIME_TRIAL, &named_tracks[0]}});
+                                           .race = {FORMAT_TIME_TRIAL, .plan = &named_tracks[0]}});
     while (!player_race(&player)->first.best_lap_ticks)
         player_hold(&player, 0, 1);
     assert_int_equal(race_best_lap(player_race(&player), &player_race(&player)->first), 0);

@@ -45,9 +45,9 @@ static void a_cup_is_three_races_whose_medal_opens_a_cup_and_a_car(void **state)
         player_drive_to_results(&player);
         if (race == CUP_RACES - 1)
             break;
+        player_hold(&player, 0, 100 * TICKS_PER_SECOND); /* A cup waits for its driver. */
         player_choose(&player, "POINTS");
         player_look(&player, 320, 240, 40000, 1);
-        player_hold(&player, 0, 100 * TICKS_PER_SECOND); /* A cup waits for its driver. */
         player_choose(&player, "NEXT");
     }
     player_restart(&player); /* Without looking at the table */

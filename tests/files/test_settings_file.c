@@ -33,7 +33,7 @@ static void every_setting_comes_back_as_it_was_saved(void **state)
                  {2, 13, 3, 4, 7},
                  true},
         .window = {true, true, 800, 500, 2},
-        .remote = {"[::1]:7000", {"deck-1"}},
+        .remote = {"[::1]:7000", {"deck-1"}, ""},
     };
     snprintf(chosen.remote.secret_file, REMOTE_PATH_SIZE, "/a  \"b\"/#c ;d/%0300d", 0);
     assert_true(all_settings_update("s.ini", &defaults, &chosen, &problem));

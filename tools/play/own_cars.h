@@ -23,6 +23,6 @@ const OwnCar *own_cars_add(OwnCars *cars, const char *path, ModelOptions options
 void own_cars_find(OwnCars *cars);
 
 /* A RaceOptions' load_car. It reports a failure, once. */
-void own_cars_load(void *cars, int index);
+void own_cars_load(void *context, int index);
 
 void own_cars_close(OwnCars *cars);

@@ -142,6 +142,7 @@ void race_load_records(const GameHost *host, int index, RecordPage *page)
 {
     page->by_difficulty = index != PAGE_OLD_ARCADE && index != PAGE_OLD_CIRCUIT;
     page->car_count = CAR_MODEL_COUNT;
+    page->car = race_car_choice((RaceChoices){.car = page->car}).model;
     if (page->by_difficulty && index != PAGE_CUPS)
         page->car_name = car_models[page->car].name;
     if (index == PAGE_CUPS) {

@@ -108,7 +108,8 @@ static const char *spell(Field field, char text[SETTING_TEXT_SIZE])
 static bool differs(const SettingSets *a, const SettingSets *b, int index)
 {
     char a_text[SETTING_TEXT_SIZE], b_text[SETTING_TEXT_SIZE];
-    return strcmp(spell(field_at(a, index), a_text), spell(field_at(b, index), b_text)) != 0;
+    Field in_a = field_at(a, index), in_b = field_at(b, index);
+    return in_a.setting && in_b.setting && strcmp(spell(in_a, a_text), spell(in_b, b_text)) != 0;
 }
 
 typedef struct {
