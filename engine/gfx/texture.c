@@ -48,7 +48,7 @@ static Point on_grid(const DrawList *list, Point at)
  * float leaves that number, with its sign, in the lowest bits. */
 GFX_INLINE uint32_t pack(Point scaled)
 {
-    const float whole = 1.5f * WHOLE_BITS * (STEP_SCALE / 512);
+    const float whole = 1.5f * WHOLE_BITS * STEP_SCALE / 512;
     const float sums[2] = {scaled.x + whole, scaled.y + whole};
     uint32_t u, v, zero;
     memcpy(&u, &sums[0], sizeof u);

@@ -38,7 +38,7 @@ typedef struct {
 } Console;
 
 /* On return the speaker's task may start. */
-void console_start(Console *console, const App *app, const ConsoleHardware *hardware);
+void console_start(Console *console, const App *app, const ConsoleHardware *board);
 
 /* One frame, and then whatever the app's menu has asked of the console. */
 void console_step(Console *console);
