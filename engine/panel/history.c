@@ -5,7 +5,7 @@
 enum { PAIRS_AT_ONCE = 40 };
 
 /* The ring's room for each row. A wider picture of one scene has longer runs, and few more. */
-enum { RUNS_A_ROW = 18, PIXELS_A_FURTHER_RUN = 20 };
+enum { RUNS_A_ROW = 21, PIXELS_A_FURTHER_RUN = 20 };
 
 static int ring_runs(PanelArea area)
 {

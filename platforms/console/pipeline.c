@@ -52,7 +52,8 @@ void pipeline_show(Pipeline *pipeline, Drawer *draw, const void *state)
         pipeline->frames_waited++;
     }
     pipeline->at_end = !pipeline->at_end;
-    pipeline->packed = gfx_pack(&list, pipeline->at_end);
+    size_t packed = gfx_pack(&list, pipeline->at_end);
+    pipeline->packed = (packed + sizeof(void *) - 1) / sizeof(void *) * sizeof(void *);
 
     await_painter(pipeline);
     pipeline->list = list;

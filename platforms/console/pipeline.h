@@ -23,7 +23,7 @@ typedef void Drawer(const void *state, float blend, DrawList *list);
 typedef struct {
     Panel *panel;
     Worker painter;
-    uint8_t *memory; /* CONSOLE_LIST_BYTES, aligned to four */
+    uint8_t *memory; /* CONSOLE_LIST_BYTES, aligned like a pointer */
     PanelArea area;
 
     DrawList list;          /* The last frame, to be read only */
@@ -41,5 +41,5 @@ void pipeline_show(Pipeline *pipeline, Drawer *draw, const void *state);
 /* Waits until every frame has been sent. Until the next, the panel is the caller's. */
 void pipeline_finish(Pipeline *pipeline);
 
-/* Lends up to CONSOLE_LIST_BYTES until the next frame. */
+/* Lends up to CONSOLE_LIST_BYTES until the next frame, aligned like a pointer. */
 void *pipeline_scratch(Pipeline *pipeline, size_t size);

@@ -164,7 +164,7 @@ int rig_build(void **state)
 static ConsoleMemory blank_memory(void)
 {
     static Panel panel;
-    static uint32_t lists[CONSOLE_LIST_BYTES / 4];
+    static void *lists[CONSOLE_LIST_BYTES / sizeof(void *)];
     static void *sound[20000];
     assert_true(rig.app->state_size <= sizeof rig.state && rig.app->sound_size <= sizeof sound);
     memset(&panel, 0, sizeof panel);
