@@ -4,7 +4,7 @@
 #include "scene/mesh.h"
 
 enum {
-    CAR_LIST_BYTES = 18000,     /* A car's share of the console's draw list */
+    CAR_LIST_BYTES = 17000,     /* A car's share of the console's draw list */
     CAR_PAINTED_PIXELS = 30000, /* And of its time, counting each layer */
 };
 
