@@ -77,6 +77,29 @@ static double bake_ms(int around, int across)
     return best_ms(2, "camber bake ring.obj -o ring.c >bake.log 2>&1 || ! cat bake.log >&2");
 }
 
+/* Boxes that pass through each other, far too many to put in order by cutting. */
+static double overlapping_ms(int boxes)
+{
+    static const int faces[6][4] = {{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4},
+                                    {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
+    FILE *file = create("boxes.obj");
+    Random random = {1};
+    for (int box = 0; box < boxes; box++) {
+        float drawn[3];
+        for (int i = 0; i < 3; i++)
+            drawn[i] = random_float(&random, 0, 1);
+        for (int i = 0; i < 8; i++)
+            fprintf(file, "v %f %f %f\n", 2 * drawn[0] + (i & 1 ? 0.2 : 0),
+                    drawn[1] + (i & 2 ? 0.2 : 0), 4 * drawn[2] + (i & 4 ? 0.2 : 0));
+        for (int i = 0; i < 6; i++)
+            fprintf(file, "f %d %d %d %d\n", faces[i][0] - 8, faces[i][1] - 8, faces[i][2] - 8,
+                    faces[i][3] - 8);
+    }
+    fclose(file);
+    return best_ms(
+        2, "camber race --car boxes.obj --headless --frames 1 >car.log 2>&1 || ! cat car.log >&2");
+}
+
 static double fuse_ms(int seconds)
 {
     FILE *file = create("log.csv");
@@ -143,6 +166,8 @@ int main(void)
     double small = bake_ms(200, 50), large = bake_ms(500, 200);
     report_figure("Baking 200,000 triangles", large, "ms");
     report_at_most("  over a tenth as many", large / small, 15, "times");
+    report_at_most("First frame with 36,000 overlapping triangles", overlapping_ms(3000), 2000,
+                   "ms");
     small = fuse_ms(360), large = fuse_ms(3600);
     report_figure("camber fuse on an hour at 200 Hz", large, "ms");
     report_at_most("  over a tenth as long", large / small, 15, "times");
