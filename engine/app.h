@@ -59,6 +59,7 @@ typedef struct {
     uint32_t (*today)(void);
 
     void *sound;       /* `sound_size` bytes, zero at first; NULL where there is no speaker */
+    void *sound_extra; /* `sound_extra_size` more; NULL too where memory and time are short */
     int sound_rate_hz; /* Frames a second that `mix` is to write */
     Storage storage;
     PlatformMenu menu;
@@ -95,6 +96,7 @@ typedef struct {
     size_t state_size;  /* The platform provides the memory, zeroed, and never moves it */
     size_t player_size; /* More of it, for each of Platform.max_players after the first */
     size_t sound_size;
+    size_t sound_extra_size; /* For a fuller sound than a microcontroller can afford */
 
     void (*start)(void *state, const Platform *platform);
 

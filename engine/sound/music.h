@@ -3,5 +3,5 @@
 
 #include "sound/synth.h"
 
-/* If the tune is not the one that is playing, that one fades out first. NULL is silence. */
-void synth_music_add(SynthMusic *music, const Tune *tune, SoundBlock *block);
+/* The block must be silent so far. */
+void synth_music_fill(SynthMusic *music, SoundBlock *block);

@@ -1,16 +1,19 @@
 /* Oscillators and filters. Sound is made in short blocks: pitches and cut-offs change between
- * blocks, and loudness from sample to sample. */
+ * blocks, and loudness from sample to sample.
+ *
+ * A loop over a block works on local copies of its state. The compiler cannot tell that a store to
+ * the block leaves the originals alone, and would load and store them for every sample. */
 #pragma once
 
 #include "base/shorthand.h"
 #include "sound/synth.h"
 
-enum { BLOCKS_PER_SECOND = SOUND_RATE_HZ / SOUND_BLOCK_FRAMES };
-#define BLOCK_SECONDS (1.0f / BLOCKS_PER_SECOND)
+/* Unrolled, since counting would otherwise be a tenth of the work. */
+#define FOR_EACH_FRAME(i) _Pragma("GCC unroll 4") for (int i = 0; (i) < SOUND_BLOCK_FRAMES; (i)++)
 
 /* A value across one block, from where the last block left it. */
 typedef struct {
-    float from, step;
+    float value, step;
 } Ramp;
 
 static inline Ramp ramp_to(float *level, float target)
@@ -21,86 +24,115 @@ static inline Ramp ramp_to(float *level, float target)
 }
 
 /* Goes most of the way in `seconds`, and arrives exactly in the end. */
-static inline Ramp ramp_towards(float *level, float target, float seconds)
+static inline Ramp ramp_towards(const SoundFormat *format, float *level, float target,
+                                float seconds)
 {
     bool close = abs_float(target - *level) < 1e-4f;
-    return ramp_to(level, close ? target : lerp(*level, target, BLOCK_SECONDS / seconds));
+    return ramp_to(level, close ? target : lerp(*level, target, format->block_s / seconds));
 }
 
-static inline float ramp_at(Ramp ramp, int frame)
+/* Call once for each frame. */
+static inline float ramp_next(Ramp *ramp)
 {
-    return ramp.from + ramp.step * (float)(frame + 1);
+    return ramp->value += ramp->step;
 }
 
 static inline bool ramp_is_silent(Ramp ramp)
 {
-    return ramp.from == 0 && ramp.step == 0;
+    return ramp.value == 0 && ramp.step == 0;
 }
 
-/* A phase runs from 0 to 1, and a step is a frequency in cycles a sample. */
-static inline float phase_step(float hertz)
+/* A cycle is the whole range of the type, so it wraps by itself. */
+typedef uint32_t Phase;
+
+#define PHASE_HALF 0x80000000U
+
+/* Of less than half a cycle either way. */
+static inline Phase phase_of(float cycles)
 {
-    return hertz * (1.0f / SOUND_RATE_HZ);
+    return (Phase)(int32_t)(cycles * 0x1p32f);
 }
 
-static inline float phase_add(float phase, float step)
+/* Frequencies that the rate cannot carry are held just below half of it. */
+static inline float cycles_a_frame(const SoundFormat *format, float hertz)
 {
-    phase += step;
-    return phase >= 1 ? phase - 1 : phase;
+    return clamp_float(hertz * format->frame_s, 0, 0.45f);
 }
 
-/* Within 0.1%, which is all that the ear asks. Takes any phase from -1 up. */
-static inline float wave_sine(float phase)
+static inline Phase phase_step(const SoundFormat *format, float hertz)
 {
-    float x = 1 - 2 * (phase + 1 - (float)(int)(phase + 1));
-    float parabola = 4 * x * (1 - abs_float(x));
-    return parabola * (0.775f + 0.225f * abs_float(parabola));
+    return phase_of(cycles_a_frame(format, hertz));
+}
+
+/* From 0 up to 1, and then from -1 up to 0. */
+static inline float wave_ramp(Phase phase)
+{
+    return (float)(int32_t)phase * 0x1p-31f;
+}
+
+/* Within 0.1%, which is all that the ear asks. */
+static inline float wave_sine(Phase phase)
+{
+    float x = wave_ramp(phase);
+    float parabola = x * (1 - abs_float(x));
+    return parabola * (3.1f + 3.6f * abs_float(parabola));
 }
 
 /* The jump is rounded over two samples, or its harmonics would fold back as whistles. */
-static inline float wave_saw(float phase, float step)
+static inline float wave_saw(Phase phase, Phase step)
 {
-    float saw = 2 * phase - 1;
-    if (phase >= step && phase <= 1 - step)
+    float saw = wave_ramp(phase);
+    Phase near_jump = phase - PHASE_HALF + step;
+    if (near_jump >= 2 * step)
         return saw;
-    float edge = 1 - min_float(phase, 1 - phase) / step;
-    return phase < step ? saw + edge * edge : saw - edge * edge;
+    float past = (float)near_jump / (float)step - 1; /* In samples */
+    float edge = 1 - abs_float(past);
+    return near_jump < step ? saw - edge * edge : saw + edge * edge;
 }
 
+/* A linear congruential generator, whose poor low bits are too quiet to hear. */
 static inline float wave_noise(Random *random)
 {
-    return (float)(int32_t)hash_scatter(++random->state) * 0x1p-31f;
+    random->state = random->state * 1664525U + 1013904223U;
+    return wave_ramp(random->state);
 }
 
 /* Straight near zero, and never beyond 1. */
 static inline float saturate(float x)
 {
-    x = clamp_float(x, -1.5f, 1.5f);
+    if (abs_float(x) > 1.5f)
+        return x < 0 ? -1 : 1;
     return x - x * x * x * (4.0f / 27);
 }
 
+/* A filter at work on one block. */
 typedef struct {
+    SynthFilter state;
     float gain, damping, scale;
-} Tuning;
+} Filter;
 
 typedef struct {
     float low, band, high; /* `band` peaks at 1 */
 } Filtered;
 
-/* A `sharpness` (Q) of 0.7 has no peak. */
-static inline Tuning filter_tuning(float hertz, float sharpness)
+/* A `sharpness` (Q) of 0.7 has no peak. Keep the result's `state` for the next block. */
+static inline Filter filter_tune(const SoundFormat *format, SynthFilter state, float hertz,
+                                 float sharpness)
 {
-    float phase = phase_step(min_float(hertz, 18000)) / 2;
-    float gain = wave_sine(phase) / wave_sine(phase + 0.25f);
-    return (Tuning){gain, 1 / sharpness, 1 / (1 + gain * (gain + 1 / sharpness))};
+    Phase angle = phase_step(format, hertz) / 2;
+    float gain = wave_sine(angle) / wave_sine(angle + PHASE_HALF / 2);
+    float damping = 1 / sharpness;
+    return (Filter){state, gain, damping, 1 / (1 + gain * (gain + damping))};
 }
 
 /* A two-pole state-variable filter in its trapezoidal form, which is stable however it is swept. */
-static inline Filtered filter_run(SynthFilter *filter, Tuning tuning, float x)
+static inline Filtered filter_run(Filter *filter, float x)
 {
-    float band = tuning.scale * (filter->band_state + tuning.gain * (x - filter->low_state));
-    float low = filter->low_state + tuning.gain * band;
-    filter->band_state = 2 * band - filter->band_state;
-    filter->low_state = 2 * low - filter->low_state;
-    return (Filtered){low, band * tuning.damping, x - band * tuning.damping - low};
+    SynthFilter *state = &filter->state;
+    float band = filter->scale * (state->band_state + filter->gain * (x - state->low_state));
+    float rise = filter->gain * band;
+    float low = state->low_state + rise;
+    state->band_state = 2 * band - state->band_state;
+    state->low_state = low + rise;
+    return (Filtered){low, band * filter->damping, x - band * filter->damping - low};
 }

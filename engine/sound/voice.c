@@ -1,8 +1,14 @@
 #include "sound/voice.h"
 
+/* A note ends at this share of its loudest. Most of a voice's time goes on the last of its tail. */
 #define INAUDIBLE 1e-3f
+#define MASKED 0.04f
+
 #define VIBRATO_HZ 5.6f
 #define LOUDEST 100.0f
+#define PULSE_WIDTH 0.3f
+#define SECOND_LOUDNESS 0.6f
+#define BOTH_LOUDNESS 1.166f /* Of one oscillator with the power of the two */
 
 enum { HIGHEST_KEY = 127 };
 
@@ -16,110 +22,185 @@ static float key_hertz(int key)
     return hertz;
 }
 
+/* A note that has yet to reach its peak is judged by that. */
+static float prominence(const SynthVoice *voice)
+{
+    const Instrument *instrument = voice->note.instrument;
+    float envelope = voice->age_s <= instrument->attack_s ? 1 : voice->envelope;
+    return envelope * voice->note.loudness * (instrument->tone + instrument->noise);
+}
+
+static SynthVoice *take_voice(SynthVoices *voices)
+{
+    SynthVoice *quietest = voices->voices;
+    for (SynthVoice *voice = voices->voices; voice < voices->voices + voices->count; voice++) {
+        if (!voice->note.instrument)
+            return voice;
+        if (prominence(voice) < prominence(quietest))
+            quietest = voice;
+    }
+    voices->stolen++;
+    return quietest;
+}
+
 void synth_voices_play(SynthVoices *voices, Note note)
 {
     note.loudness = clamp_float(note.loudness, 0, LOUDEST);
     note.pan = clamp_float(note.pan, -1, 1);
-    for (SynthVoice *voice = voices->voices; voice < voices->voices + COUNT_OF(voices->voices);
-         voice++) {
-        if (!voice->note.instrument) {
-            *voice = (SynthVoice){.note = note,
-                                  .age_s = -note.after_s,
-                                  .hertz = key_hertz(clamp_int(note.key, 0, HIGHEST_KEY)),
-                                  .bite = 1,
-                                  .random = {hash_scatter(++voices->played)}};
-            return;
-        }
-    }
-    voices->dropped++;
+    if (!voices->count || !note.instrument || note.loudness == 0)
+        return;
+    *take_voice(voices) = (SynthVoice){.note = note,
+                                       .age_s = -note.after_s,
+                                       .hertz = key_hertz(clamp_int(note.key, 0, HIGHEST_KEY)),
+                                       .bite = 1,
+                                       .random = {hash_scatter(++voices->played)}};
 }
 
-static float fall(float from, float to, float fall_s)
+static float fall(const SoundFormat *format, float from, float to, float fall_s)
 {
-    return to + (from - to) * fall_s / (fall_s + BLOCK_SECONDS);
+    return to + (from - to) * fall_s / (fall_s + format->block_s);
 }
 
 /* Exactly 0 once the note is over. */
-static float next_envelope(const SynthVoice *voice)
+static float next_envelope(const SoundFormat *format, const SynthVoice *voice)
 {
     const Instrument *instrument = voice->note.instrument;
     float attack_s = max_float(instrument->attack_s, 0.001f);
-    if (voice->age_s < attack_s + BLOCK_SECONDS)
+    if (voice->age_s < attack_s + format->block_s)
         return min_float(voice->age_s / attack_s, 1);
     float envelope = voice->age_s > voice->note.held_s && instrument->release_fall_s > 0
-                         ? fall(voice->envelope, 0, instrument->release_fall_s)
-                         : fall(voice->envelope, instrument->sustain, instrument->fall_s);
-    return envelope > INAUDIBLE ? envelope : 0;
+                         ? fall(format, voice->envelope, 0, instrument->release_fall_s)
+                         : fall(format, voice->envelope, instrument->sustain, instrument->fall_s);
+    return envelope > (format->full ? INAUDIBLE : MASKED) ? envelope : 0;
 }
 
-static float oscillate(Wave wave, float phase, float step)
+/* Returns the phase that it has reached. */
+static Phase oscillate(Wave wave, Phase phase, Phase step, float loudness, float *samples)
 {
-    if (wave == WAVE_SAW)
-        return wave_saw(phase, step);
-    if (wave == WAVE_PULSE)
-        return wave_saw(phase, step) - wave_saw(phase_add(phase, 0.3f), step);
-    return wave_sine(phase);
+    if (wave == WAVE_SAW) {
+        FOR_EACH_FRAME (i)
+            samples[i] = loudness * wave_saw(phase += step, step);
+    } else if (wave == WAVE_PULSE) {
+        FOR_EACH_FRAME (i) {
+            phase += step;
+            samples[i] =
+                loudness * (wave_saw(phase, step) - wave_saw(phase + phase_of(PULSE_WIDTH), step));
+        }
+    } else {
+        FOR_EACH_FRAME (i)
+            samples[i] = loudness * wave_sine(phase += step);
+    }
+    return phase;
 }
 
-static void make_tone(SynthVoice *voice, float *samples)
+static void ring_bell(SynthVoice *voice, const Phase steps[2], float *samples)
+{
+    float loudness = voice->note.instrument->tone;
+    float brightness = 0.06f + 0.3f * voice->bite;
+    Phase first = voice->phases[0], second = voice->phases[1];
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++, first += steps[0], second += steps[1])
+        samples[i] = loudness * wave_sine(first + phase_of(brightness * wave_sine(second)));
+    voice->phases[0] = first;
+    voice->phases[1] = second;
+}
+
+static float pitch_hz(const SynthVoice *voice)
 {
     const Instrument *instrument = voice->note.instrument;
-    float vibrato = instrument->vibrato * ease(voice->age_s * 4 - 0.5f);
-    float step = phase_step(voice->hertz) * (1 + instrument->bend * voice->bite +
-                                             vibrato * wave_sine(voice->age_s * VIBRATO_HZ));
-    float second_step = step * instrument->second;
-    float brightness = 0.06f + 0.3f * voice->bite;
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float first = voice->phases[0] = phase_add(voice->phases[0], step);
-        float second = voice->phases[1] = phase_add(voice->phases[1], second_step);
-        if (instrument->wave == WAVE_BELL)
-            samples[i] = wave_sine(first + brightness * wave_sine(second));
-        else if (second_step > 0)
-            samples[i] = oscillate(instrument->wave, first, step) +
-                         0.6f * oscillate(instrument->wave, second, second_step);
-        else
-            samples[i] = oscillate(instrument->wave, first, step);
+    float share = 1 + instrument->bend * voice->bite;
+    if (instrument->vibrato > 0) {
+        float cycles = voice->age_s * VIBRATO_HZ;
+        share += instrument->vibrato * ease(voice->age_s * 4 - 0.5f) *
+                 sine(TURN * (cycles - (float)(int)cycles));
     }
+    return voice->hertz * share;
+}
+
+static void make_tone(const SoundFormat *format, SynthVoice *voice, float *samples)
+{
+    const Instrument *instrument = voice->note.instrument;
+    Wave wave = instrument->wave;
+    float hertz = pitch_hz(voice), tone = instrument->tone;
+    Phase steps[2] = {phase_step(format, hertz), phase_step(format, hertz * instrument->second)};
+    if (wave == WAVE_BELL) {
+        ring_bell(voice, steps, samples);
+        return;
+    }
+    if (steps[1] && !format->full && wave != WAVE_SINE) {
+        steps[1] = 0;
+        tone *= BOTH_LOUDNESS;
+    }
+    voice->phases[0] = oscillate(wave, voice->phases[0], steps[0], tone, samples);
+    if (steps[1]) {
+        float more[SOUND_BLOCK_FRAMES];
+        voice->phases[1] =
+            oscillate(wave, voice->phases[1], steps[1], tone * SECOND_LOUDNESS, more);
+        for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
+            samples[i] += more[i];
+    }
+}
+
+static void make_source(const SoundFormat *format, SynthVoice *voice, float *samples)
+{
+    const Instrument *instrument = voice->note.instrument;
+    float noise = instrument->noise * format->noise_gain;
+    Random random = voice->random;
+    if (instrument->tone > 0) {
+        make_tone(format, voice, samples);
+        for (int i = 0; noise > 0 && i < SOUND_BLOCK_FRAMES; i++)
+            samples[i] += noise * wave_noise(&random);
+    } else {
+        FOR_EACH_FRAME (i)
+            samples[i] = noise * wave_noise(&random);
+    }
+    voice->random = random;
 }
 
 static void voice_add(SynthVoice *voice, SoundBlock *block, float *echo)
 {
     const Instrument *instrument = voice->note.instrument;
-    float samples[SOUND_BLOCK_FRAMES] = {0};
-    if (instrument->tone > 0)
-        make_tone(voice, samples);
-    voice->envelope = next_envelope(voice);
+    const SoundFormat *format = &block->format;
+    float samples[SOUND_BLOCK_FRAMES];
+    make_source(format, voice, samples);
+    voice->envelope = next_envelope(format, voice);
     Ramp level = ramp_to(&voice->level, voice->envelope * voice->note.loudness);
-    Tuning tuning = filter_tuning(instrument->cutoff_hz + instrument->sweep_hz * voice->bite,
-                                  max_float(instrument->sharpness, 0.7f));
-    SynthFilter filter = voice->filter;
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float x = samples[i] * instrument->tone;
-        if (instrument->noise > 0)
-            x += wave_noise(&voice->random) * instrument->noise;
-        Filtered filtered = filter_run(&filter, tuning, x);
-        samples[i] = (instrument->high_pass ? filtered.high : filtered.low) * ramp_at(level, i);
+    Filter filter = filter_tune(format, voice->filter,
+                                instrument->cutoff_hz + instrument->sweep_hz * voice->bite,
+                                max_float(instrument->sharpness, 0.7f));
+    if (instrument->high_pass) {
+        FOR_EACH_FRAME (i)
+            block->mid[i] += samples[i] = filter_run(&filter, samples[i]).high * ramp_next(&level);
+    } else {
+        FOR_EACH_FRAME (i)
+            block->mid[i] += samples[i] = filter_run(&filter, samples[i]).low * ramp_next(&level);
     }
-    voice->filter = filter;
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        block->left[i] += samples[i] * (1 - voice->note.pan);
-        block->right[i] += samples[i] * (1 + voice->note.pan);
-    }
-    for (int i = 0; echo && i < SOUND_BLOCK_FRAMES; i++)
-        echo[i] += samples[i] * instrument->echo;
-    voice->bite = voice->bite > INAUDIBLE ? fall(voice->bite, 0, instrument->bite_fall_s) : 0;
+    voice->filter = filter.state;
+
+    float pan = format->full ? voice->note.pan : 0, sent = echo ? instrument->echo : 0;
+    for (int i = 0; pan != 0 && i < SOUND_BLOCK_FRAMES; i++)
+        block->side[i] += samples[i] * pan;
+    for (int i = 0; echo && sent > 0 && i < SOUND_BLOCK_FRAMES / 2; i++)
+        echo[i] += (samples[2 * i] + samples[2 * i + 1]) * (sent / 2);
+
+    voice->bite =
+        voice->bite > INAUDIBLE ? fall(format, voice->bite, 0, instrument->bite_fall_s) : 0;
     if (voice->envelope == 0)
         voice->note.instrument = NULL;
 }
 
 void synth_voices_add(SynthVoices *voices, SoundBlock *block, float *echo)
 {
-    for (int i = 0; i < COUNT_OF(voices->voices); i++) {
-        SynthVoice *voice = &voices->voices[i];
+    for (SynthVoice *voice = voices->voices; voice < voices->voices + voices->count; voice++) {
         if (!voice->note.instrument)
             continue;
-        voice->age_s += BLOCK_SECONDS;
+        voice->age_s += block->format.block_s;
         if (voice->age_s > 0)
             voice_add(voice, block, echo);
     }
+}
+
+void synth_voices_stop(SynthVoices *voices)
+{
+    for (int i = 0; i < voices->count; i++)
+        voices->voices[i].note.instrument = NULL;
 }

@@ -70,6 +70,8 @@ static void start(void *state, const Platform *platform)
     game->best = blob.size == 1 ? blob.bytes[0] : 0;
     serve(game);
     place_star(game);
+    if (platform->sound)
+        synth_start(platform->sound, platform->sound_rate_hz, platform->sound_extra);
 }
 
 static void roll(Marble *game)
@@ -260,4 +262,5 @@ static AppTotals totals(const void *state)
 
 /* clang-format off */
 const App camber_app = {.name = "Marble", .state_size = sizeof(Marble), .sound_size = sizeof(Synth),
+                        .sound_extra_size = sizeof(SynthExtra),
                         .start = start, .tick = tick, .draw = draw, .mix = mix, .totals = totals};

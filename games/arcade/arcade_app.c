@@ -41,6 +41,9 @@ static void start(void *state, const Platform *platform)
                        .second_player = memory + 1,
                        .plan_revision = ~options->race.plan_revision,
                        .car_revision = ~options->race.car_revision};
+    Sound *sound = platform->sound;
+    if (sound)
+        synth_start(&sound->synth, platform->sound_rate_hz, platform->sound_extra);
     settings_load(&host->settings, &platform->storage);
     if (platform->unattended)
         host->settings.difficulty = DIFFICULTY_NORMAL;
@@ -159,6 +162,7 @@ const App arcade_app = {
     .state_size = sizeof(Memory),
     .player_size = sizeof(SecondPlayer),
     .sound_size = sizeof(Sound),
+    .sound_extra_size = sizeof(SynthExtra),
     .start = start,
     .tick = tick,
     .draw = draw,

@@ -18,7 +18,8 @@ bool app_run_start(AppRun *run, bool has_sound)
     run->state = calloc(1, app->state_size + (APP_MAX_PLAYERS - 1) * app->player_size + 1);
     bool sounds = has_sound && app->mix;
     platform->sound = sounds ? calloc(1, app->sound_size + 1) : NULL;
-    if (!run->state || (sounds && !platform->sound))
+    platform->sound_extra = sounds ? calloc(1, app->sound_extra_size + 1) : NULL;
+    if (!run->state || (sounds && (!platform->sound || !platform->sound_extra)))
         return false;
     app->start(run->state, platform);
     return true;
@@ -87,5 +88,6 @@ void app_run_close(AppRun *run)
 {
     free(run->state);
     free(run->platform.sound);
-    run->state = run->platform.sound = NULL;
+    free(run->platform.sound_extra);
+    run->state = run->platform.sound = run->platform.sound_extra = NULL;
 }

@@ -11,7 +11,7 @@
 #include "sound/instruments.h"
 #include "tests/support/test.h"
 
-enum { TICK = SOUND_FRAMES_PER_TICK, SECOND = SOUND_RATE_HZ, LONGEST_S = 90 };
+enum { SECOND = 48000, TICK = SECOND / TICKS_PER_SECOND, LONGEST_S = 90 };
 
 static Sound sound;
 static int16_t tape[LONGEST_S * SECOND][SOUND_CHANNELS];
@@ -21,7 +21,9 @@ static const SoundMix loud = {.volume = 1};
 
 static void rewind_tape(void)
 {
+    static SynthExtra extra;
     memset(&sound, 0, sizeof sound);
+    synth_start(&sound.synth, SECOND, &extra);
     taped = 0;
 }
 
@@ -178,7 +180,7 @@ static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state
     for (int i = 0; i < 300; i++)
         record((Cues){1, 1, 1, 1, 1, 1, 1, 1, CUE_CRASH | CUE_BUMP | CUE_POINT | CUE_CHECKPOINT},
                (SoundMix){.tune = &race_tune, .volume = 1}, 1);
-    assert_int_equal(sound.synth.notes.dropped, 0);
+    assert_int_equal(sound.synth.notes.stolen, 0);
     for (int i = 0; i < 120; i++)
         record((Cues){9, -1, NAN, INFINITY, 9, 9, NAN, NAN, 0xFFFF},
                (SoundMix){&slope_tune, 9, false}, 1);
@@ -222,9 +224,8 @@ static void assert_well_written(const TunePassage *passage)
 /* `first_hz` is the melody's note at the start of the second passage. */
 static void check_tune(const Tune *tune, double first_hz, const char *path)
 {
-    int step = (int)lround(15.0 / tune->beats_per_minute * BLOCKS_PER_SECOND) * SOUND_BLOCK_FRAMES;
-    int passage = TUNE_PASSAGE_BARS * TUNE_BAR_STEPS * step;
-    assert_true(3 * step < SYNTH_ECHO_FRAMES);
+    int step = 15 * SECOND / tune->beats_per_minute;
+    int passage = TUNE_PASSAGE_BARS * TUNE_BAR_STEPS * 15 * SECOND / tune->beats_per_minute;
     for (int i = 0; i < tune->passage_count; i++)
         assert_well_written(&tune->passages[i]);
 
@@ -233,7 +234,7 @@ static void check_tune(const Tune *tune, double first_hz, const char *path)
            (tune->passage_count * passage + SECOND) / TICK);
     Problem problem;
     assert_true(file_replace(path, tape, taped * sizeof tape[0], &problem));
-    assert_int_equal(sound.synth.music.voices.dropped, 0);
+    assert_int_equal(sound.synth.music.voices.stolen, 0);
     assert_in_range(peak(0, taped), 10000, 26000);
     for (int at = 0; at + SECOND <= taped; at += SECOND)
         assert_true(loudness(at, at + SECOND) > 0.04);

@@ -2,6 +2,8 @@
 
 #define LOWEST_REVS 0.1f
 #define LOUDNESS 0.33f
+#define EXHAUST_S 0.0036f /* To the end of the pipe and back */
+#define CRACKLE_FALL_S 0.007f
 
 /* No two cylinders breathe alike, and the two banks take turns. That puts a growl between the
  * harmonics of the firing rate, without which an engine is a buzzer. */
@@ -12,68 +14,99 @@ static void fire(EngineSound *engine)
     engine->cylinder = (engine->cylinder + 1) % COUNT_OF(cylinders);
     float unsteadiness = 0.06f + 0.12f * (1 - engine->load);
     engine->strength =
-        cylinders[engine->cylinder] * (1 + unsteadiness * wave_noise(&engine->random));
+        cylinders[engine->cylinder] * (1 + unsteadiness * random_float(&engine->random, -1, 1));
     /* Off the throttle at high revs, unburnt fuel now and then goes off in the pipe. */
     if (engine->load < 0.15f && engine->revs > 0.5f && random_int(&engine->random, 0, 70) == 0)
         engine->crackle = random_float(&engine->random, 0.4f, 1);
 }
 
-/* Rises fast and falls slowly within the first `width` of a firing. */
-static float puff(float phase, float per_width)
+/* Rises fast and falls slowly as `t` runs to 1. */
+static float puff(float t)
 {
-    float t = min_float(phase * per_width, 1);
-    float rest = (1 - t) * (1 - t);
-    return 45.6f * t * t * rest * rest;
+    float shape = t * (1 - t) * (1 - t);
+    return t < 1 ? 45.6f * shape * shape : 0;
+}
+
+static void make_puffs(EngineSound *engine, const SoundFormat *format, float *puffs)
+{
+    float revs = max_float(engine->revs, LOWEST_REVS);
+    float per_width = 0x1p-32f / ((0.22f + 0.33f * revs) * (1 - 0.3f * engine->load));
+    Phase phase = engine->phase, step = phase_step(format, revs * ENGINE_RED_LINE_HZ);
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
+        phase += step;
+        if (phase < step)
+            fire(engine);
+        puffs[i] = engine->strength * puff((float)phase * per_width);
+    }
+    engine->phase = phase;
+    for (int i = 0; engine->crackle > 1e-3f && i < SOUND_BLOCK_FRAMES; i++) {
+        engine->crackle *= 1 - format->frame_s / CRACKLE_FALL_S;
+        puffs[i] += 1.5f * engine->crackle * format->noise_gain * wave_noise(&engine->random);
+    }
 }
 
 /* The pipe's open end sends each puff back, inverted. */
-static float through_pipe(EngineSound *engine, float x)
+static void pass_pipe(EngineSound *engine, const SoundFormat *format, const float *puffs,
+                      float *samples)
 {
-    const unsigned length = 173;
-    x -= 0.3f * engine->pipe[(engine->pipe_at - length) % EXHAUST_FRAMES];
-    engine->pipe[engine->pipe_at++ % EXHAUST_FRAMES] = x;
-    return x;
+    int length = min_int(round_to_int(EXHAUST_S / format->frame_s), EXHAUST_FRAMES);
+    int at = engine->pipe_at;
+    Filter rumble = filter_tune(format, engine->rumble, 35, 0.7f);
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
+        engine->pipe[at] = puffs[i] - 0.3f * engine->pipe[at];
+        samples[i] = filter_run(&rumble, engine->pipe[at]).high;
+        at = at + 1 < length ? at + 1 : 0;
+    }
+    engine->pipe_at = at;
+    engine->rumble = rumble.state;
+}
+
+/* Air is drawn in with a hiss at each puff. */
+static void add_intake(EngineSound *engine, const SoundFormat *format, const float *puffs,
+                       float *samples)
+{
+    Filter intake = filter_tune(format, engine->intake, 1200 + 2400 * engine->revs, 1.2f);
+    float loudness = (0.12f + 0.3f * engine->load) * format->noise_gain;
+    Random random = {random_next(&engine->random)};
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
+        samples[i] += loudness * filter_run(&intake, puffs[i] * wave_noise(&random)).band;
+    engine->intake = intake.state;
 }
 
 void engine_sound_add(EngineSound *engine, float revs, float load, SoundBlock *block)
 {
-    ramp_towards(&engine->revs, max_float(revs, LOWEST_REVS), 0.025f);
-    Ramp pull = ramp_towards(&engine->load, load, 0.05f);
+    const SoundFormat *format = &block->format;
+    ramp_towards(format, &engine->revs, max_float(revs, LOWEST_REVS), 0.025f);
+    ramp_towards(format, &engine->load, load, 0.05f);
     float wanted = ease(revs / LOWEST_REVS) * (0.45f + 0.25f * revs + 0.3f * load);
-    Ramp loudness = ramp_towards(&engine->loudness, wanted, 0.04f);
+    Ramp loudness = ramp_towards(format, &engine->loudness, wanted * LOUDNESS, 0.04f);
     if (ramp_is_silent(loudness))
         return;
 
+    float exhaust[SOUND_BLOCK_FRAMES], puffs[SOUND_BLOCK_FRAMES];
+    make_puffs(engine, format, puffs);
+    pass_pipe(engine, format, puffs, exhaust);
+
     revs = max_float(engine->revs, LOWEST_REVS);
     load = engine->load;
-    float step = phase_step(revs * ENGINE_RED_LINE_HZ);
-    float width = (0.22f + 0.33f * revs) * (1 - 0.3f * load);
-    float per_width = 1 / width;
-    Tuning rumble = filter_tuning(35, 0.7f);
-    Tuning body = filter_tuning(150 + 170 * revs, 1.2f);
-    Tuning bark = filter_tuning(880, 2.5f);
-    Tuning rasp = filter_tuning(2100, 3);
-    Tuning intake = filter_tuning(1200 + 2400 * revs, 1.2f);
-    Tuning muffler = filter_tuning(900 + 2000 * revs + 3200 * load, 0.7f);
+    Filter body = filter_tune(format, engine->body, 150 + 170 * revs, 1.2f);
+    Filter bark = filter_tune(format, engine->bark, 880, 2.5f);
+    Filter rasp = filter_tune(format, engine->rasp, 2100, 3);
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
+        exhaust[i] = 1.5f * filter_run(&body, exhaust[i]).low +
+                     (0.5f + 0.7f * load) * filter_run(&bark, exhaust[i]).band +
+                     (0.3f + 1.2f * load) * filter_run(&rasp, exhaust[i]).band;
+    engine->body = body.state;
+    engine->bark = bark.state;
+    engine->rasp = rasp.state;
 
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        engine->phase = phase_add(engine->phase, step);
-        if (engine->phase < step)
-            fire(engine);
-        float pressure = engine->strength * puff(engine->phase, per_width);
-        float noise = wave_noise(&engine->random);
-        float hard = ramp_at(pull, i);
-        engine->crackle = engine->crackle > 1e-4f ? engine->crackle * 0.997f : 0;
+    if (format->full)
+        add_intake(engine, format, puffs, exhaust);
 
-        float pipe = through_pipe(engine, pressure + engine->crackle * noise * 1.5f);
-        pipe = filter_run(&engine->rumble, rumble, pipe).high;
-        float tone = 1.5f * filter_run(&engine->body, body, pipe).low +
-                     (0.5f + 0.7f * hard) * filter_run(&engine->bark, bark, pipe).band +
-                     (0.3f + 1.2f * hard) * filter_run(&engine->rasp, rasp, pipe).band;
-        tone += (0.12f + 0.3f * hard) * filter_run(&engine->intake, intake, pressure * noise).band;
-        tone = filter_run(&engine->muffler, muffler, saturate(tone * (0.9f + 0.4f * hard))).low;
-        tone *= ramp_at(loudness, i) * LOUDNESS;
-        block->left[i] += tone;
-        block->right[i] += tone;
+    Filter muffler = filter_tune(format, engine->muffler, 900 + 2000 * revs + 3200 * load, 0.7f);
+    FOR_EACH_FRAME (i) {
+        float tone = saturate(exhaust[i] * (0.9f + 0.4f * load));
+        block->mid[i] += filter_run(&muffler, tone).low * ramp_next(&loudness);
     }
+    engine->muffler = muffler.state;
 }

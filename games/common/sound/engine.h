@@ -6,13 +6,14 @@
 /* Firings a second at the red line, 8,400 rpm. The pitch is in proportion to the revs. */
 #define ENGINE_RED_LINE_HZ 560.0f
 
-enum { EXHAUST_FRAMES = 256 };
+enum { EXHAUST_FRAMES = 176 };
 
 /* Start from {0}. */
 typedef struct {
     float revs, load, loudness;
-    float phase, strength, crackle;
-    unsigned cylinder, pipe_at;
+    float strength, crackle;
+    Phase phase;
+    int cylinder, pipe_at;
     float pipe[EXHAUST_FRAMES];
     SynthFilter body, bark, rasp, intake, muffler, rumble;
     Random random;

@@ -2,126 +2,160 @@
 
 #define FADE_S 0.04f
 
-static Ramp wander(Wander *wander, Random *random, float hertz)
+/* True `hertz` times a second, on average. */
+static bool now_and_then(GroundSound *ground, const SoundFormat *format, float hertz)
 {
-    if (random_float(random, 0, BLOCKS_PER_SECOND) < hertz)
-        wander->target = wave_noise(random);
-    return ramp_towards(&wander->value, wander->target, 0.5f / hertz);
+    return random_float(&ground->random, 0, 1) < hertz * format->block_s;
 }
 
-static void add_centred(SoundBlock *block, int frame, float x)
+static Ramp wander(GroundSound *ground, const SoundFormat *format, Wander *wander, float hertz)
 {
-    block->left[frame] += x;
-    block->right[frame] += x;
+    if (now_and_then(ground, format, hertz))
+        wander->target = random_float(&ground->random, -1, 1);
+    return ramp_towards(format, &wander->value, wander->target, 0.5f / hertz);
+}
+
+/* The seed of a block's noise. */
+static Random fresh_noise(GroundSound *ground)
+{
+    return (Random){random_next(&ground->random)};
 }
 
 /* Rubber sticks and slips about a thousand times a second, and no two tyres agree on the rate. */
 static void add_skid(GroundSound *ground, float target, SoundBlock *block)
 {
-    Ramp level = ramp_towards(&ground->skid.level, target, FADE_S);
+    const SoundFormat *format = &block->format;
+    Ramp level = ramp_towards(format, &ground->skid.level, target, FADE_S);
     if (ramp_is_silent(level))
         return;
-    float waver = wander(&ground->skid.pitch, &ground->random, 45).from;
-    Ramp grip = wander(&ground->skid.grip, &ground->random, 25);
-    float hertz = 820 + 230 * level.from;
-    float steps[2] = {phase_step(hertz + 70 * waver), phase_step(hertz * 1.19f + 80 * grip.from)};
-    Tuning hiss = filter_tuning(1900, 1.2f);
+    float waver = wander(ground, format, &ground->skid.pitch, 45).value;
+    Ramp grip = wander(ground, format, &ground->skid.grip, 25);
+    float hertz = 820 + 230 * level.value, noise_gain = format->noise_gain;
+    float front_step = cycles_a_frame(format, hertz + 70 * waver);
+    float back_step = cycles_a_frame(format, hertz * 1.19f + 80 * grip.value);
+    Phase front = ground->skid.phases[0], back = ground->skid.phases[1];
+    Filter hiss = filter_tune(format, ground->skid.hiss, 1900, 1.2f);
+    Random random = fresh_noise(ground);
     for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float noise = wave_noise(&ground->random);
-        float squeal = 0;
-        for (int tyre = 0; tyre < 2; tyre++) {
-            float *phase = &ground->skid.phases[tyre];
-            *phase = phase_add(*phase, steps[tyre] * (1 + 0.4f * noise));
-            squeal += (wave_sine(*phase) + 0.35f * wave_sine(*phase * 2)) * (tyre ? 0.55f : 1);
-        }
-        squeal *= (0.75f + 0.35f * ramp_at(grip, i)) * ramp_at(level, i);
-        float scrub = filter_run(&ground->skid.hiss, hiss, noise).band;
-        add_centred(block, i, ramp_at(level, i) * (0.075f * squeal + 0.16f * scrub));
+        float noise = noise_gain * wave_noise(&random), loudness = ramp_next(&level);
+        front += phase_of(front_step * (1 + 0.4f * noise));
+        back += phase_of(back_step * (1 + 0.4f * noise));
+        float squeal = wave_sine(front) + 0.55f * wave_sine(back);
+        if (format->full)
+            squeal += 0.35f * (wave_sine(2 * front) + 0.55f * wave_sine(2 * back));
+        squeal *= (0.056f + 0.026f * ramp_next(&grip)) * loudness;
+        block->mid[i] += loudness * (squeal + 0.16f * filter_run(&hiss, noise).band);
     }
+    ground->skid.phases[0] = front;
+    ground->skid.phases[1] = back;
+    ground->skid.hiss = hiss.state;
 }
 
 static void add_rough(GroundSound *ground, float target, SoundBlock *block)
 {
-    Ramp level = ramp_towards(&ground->rough.level, target, FADE_S);
+    const SoundFormat *format = &block->format;
+    Ramp level = ramp_towards(format, &ground->rough.level, target * format->noise_gain, FADE_S);
     if (ramp_is_silent(level))
         return;
-    Ramp bumps = wander(&ground->rough.bumps, &ground->random, 30);
-    bool kicked_up = random_int(&ground->random, 0, 25) == 0;
-    float next = kicked_up ? random_float(&ground->random, 0.3f, 1)
-                           : lerp(ground->rough.stone, 0.12f, 0.15f);
-    Ramp stone = ramp_to(&ground->rough.stone, next);
-    Tuning rumble = filter_tuning(120, 1.3f);
-    Tuning gravel = filter_tuning(1500, 0.9f);
+    Ramp bumps = wander(ground, format, &ground->rough.bumps, 30);
+    Ramp stone = now_and_then(ground, format, 58)
+                     ? ramp_to(&ground->rough.stone, random_float(&ground->random, 0.3f, 1))
+                     : ramp_towards(format, &ground->rough.stone, 0.12f, 0.0045f);
+    Filter rumble = filter_tune(format, ground->rough.rumble, 120, 1.3f);
+    Filter gravel = filter_tune(format, ground->rough.gravel, 1500, 0.9f);
+    Random random = fresh_noise(ground);
     for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float noise = wave_noise(&ground->random);
-        float low = filter_run(&ground->rough.rumble, rumble, noise).band;
-        float high = filter_run(&ground->rough.gravel, gravel, noise * ramp_at(stone, i)).band;
-        add_centred(block, i,
-                    ramp_at(level, i) * (low * (2 + 1.5f * ramp_at(bumps, i)) + high / 2));
+        float noise = wave_noise(&random);
+        float low = filter_run(&rumble, noise).band;
+        float high = filter_run(&gravel, noise * ramp_next(&stone)).band;
+        block->mid[i] += ramp_next(&level) * (low * (2 + 1.5f * ramp_next(&bumps)) + high / 2);
     }
+    ground->rough.rumble = rumble.state;
+    ground->rough.gravel = gravel.state;
 }
 
 /* Sheet metal rings at frequencies that are no harmonics of each other. */
 static void add_scrape(GroundSound *ground, float target, SoundBlock *block)
 {
-    Ramp level = ramp_towards(&ground->scrape.level, target, FADE_S / 2);
+    const SoundFormat *format = &block->format;
+    Ramp level =
+        ramp_towards(format, &ground->scrape.level, target * format->noise_gain, FADE_S / 2);
     if (ramp_is_silent(level))
         return;
-    Ramp bite = wander(&ground->scrape.bite, &ground->random, 70);
-    float stretch = 1 + 0.04f * bite.from;
-    Tuning rings[3] = {filter_tuning(610 * stretch, 5), filter_tuning(1730 * stretch, 14),
-                       filter_tuning(3170 * stretch, 18)};
+    Ramp bite = wander(ground, format, &ground->scrape.bite, 70);
+    float stretch = 1 + 0.04f * bite.value;
+    Filter low = filter_tune(format, ground->scrape.rings[0], 610 * stretch, 5);
+    Filter middle = filter_tune(format, ground->scrape.rings[1], 1730 * stretch, 14);
+    Filter high = filter_tune(format, ground->scrape.rings[2], 3170 * stretch, 18);
+    Random random = fresh_noise(ground);
     for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float grind = wave_noise(&ground->random) * (0.7f + 0.6f * ramp_at(bite, i));
-        float metal = 0.04f * grind;
-        for (int ring = 0; ring < 3; ring++)
-            metal += filter_run(&ground->scrape.rings[ring], rings[ring], grind).band;
-        add_centred(block, i, ramp_at(level, i) * 0.8f * metal);
+        float grind = wave_noise(&random) * (0.56f + 0.48f * ramp_next(&bite));
+        block->mid[i] +=
+            ramp_next(&level) * (0.04f * grind + filter_run(&low, grind).band +
+                                 filter_run(&middle, grind).band + filter_run(&high, grind).band);
     }
+    ground->scrape.rings[0] = low.state;
+    ground->scrape.rings[1] = middle.state;
+    ground->scrape.rings[2] = high.state;
 }
 
-/* Hard wheels on paving: a roar that rises with speed, and a knock as each truck crosses a joint.
- */
+/* Hard wheels on paving: a roar that rises with speed, and a knock as a truck crosses a joint. */
 static void add_roll(GroundSound *ground, float target, SoundBlock *block)
 {
-    const float back_truck = 0.2f; /* Of the way to the next joint */
-    Ramp level = ramp_towards(&ground->roll.level, target, FADE_S);
+    const Phase back_truck = phase_of(0.2f); /* Of the way to the next joint */
+    const SoundFormat *format = &block->format;
+    ramp_towards(format, &ground->roll.speed, target, FADE_S);
+    float speed = ground->roll.speed;
+    Ramp level = ramp_to(&ground->roll.level, speed * (2 - speed) * format->noise_gain);
     if (ramp_is_silent(level))
         return;
-    float speed = level.from;
-    float before = ground->roll.along;
-    float along = ground->roll.along = phase_add(before, (0.6f + 2.6f * speed) * BLOCK_SECONDS);
-    bool joint = along < before || (before < back_truck && along >= back_truck);
-    Ramp knock = ramp_to(&ground->roll.knock, joint ? 1 : lerp(ground->roll.knock, 0.01f, 0.07f));
-    Tuning rumble = filter_tuning(130 + 190 * speed, 1.5f);
-    Tuning grain = filter_tuning(700 + 1100 * speed, 1.2f);
-    Tuning deck = filter_tuning(along < back_truck ? 560 : 470, 5);
+    Phase travel = phase_of((0.6f + 2.6f * speed) * format->block_s);
+    Phase along = ground->roll.along += travel;
+    Ramp knock = along < travel || along - back_truck < travel
+                     ? ramp_to(&ground->roll.knock, 3)
+                     : ramp_towards(format, &ground->roll.knock, 0.03f, 0.0095f);
+    ground->roll.turn += phase_of((12 + 45 * speed) * format->block_s);
+    /* No wheel is quite round. */
+    Ramp wobble = ramp_to(&ground->roll.wobble, 1 + 0.25f * wave_sine(ground->roll.turn));
+    Filter rumble = filter_tune(format, ground->roll.rumble, 130 + 190 * speed, 1.5f);
+    Filter grain = filter_tune(format, ground->roll.grain, 700 + 1100 * speed, 1.2f);
+    Filter deck = filter_tune(format, ground->roll.deck, along < back_truck ? 560 : 470, 5);
+    Random random = fresh_noise(ground);
     for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-        float noise = wave_noise(&ground->random);
-        ground->roll.phase = phase_add(ground->roll.phase, phase_step(12 + 45 * speed));
-        float roar = 1.1f * filter_run(&ground->roll.rumble, rumble, noise).band +
-                     0.18f * filter_run(&ground->roll.grain, grain, noise).band;
-        roar *= 1 + 0.25f * wave_sine(ground->roll.phase); /* No wheel is quite round. */
-        float clack = filter_run(&ground->roll.deck, deck, noise * ramp_at(knock, i)).band;
-        float loudness = ramp_at(level, i);
-        add_centred(block, i, loudness * (2 - loudness) * (0.8f * roar + 3 * clack));
+        float noise = wave_noise(&random);
+        float roar =
+            0.88f * filter_run(&rumble, noise).band + 0.144f * filter_run(&grain, noise).band;
+        float clack = filter_run(&deck, noise * ramp_next(&knock)).band;
+        block->mid[i] += ramp_next(&level) * (roar * ramp_next(&wobble) + clack);
     }
+    ground->roll.rumble = rumble.state;
+    ground->roll.grain = grain.state;
+    ground->roll.deck = deck.state;
 }
 
+/* The middle and the sides have noise of their own, so it surrounds the listener. */
 static void add_wind(GroundSound *ground, float target, SoundBlock *block)
 {
-    Ramp level = ramp_towards(&ground->wind.level, target, 3 * FADE_S);
+    const SoundFormat *format = &block->format;
+    int channels = format->full ? 2 : 1;
+    ramp_towards(format, &ground->wind.speed, target, 3 * FADE_S);
+    float speed = ground->wind.speed;
+    Ramp level = ramp_to(&ground->wind.level,
+                         speed * speed * (format->full ? 0.14f : 0.2f) * format->noise_gain);
     if (ramp_is_silent(level))
         return;
-    float gust = wander(&ground->wind.gust, &ground->random, 1.5f).from;
-    for (int ear = 0; ear < 2; ear++) {
-        Tuning rush =
-            filter_tuning((300 + 800 * level.from) * (1 + gust * (ear ? 0.3f : -0.2f)), 1.3f);
-        float *side = ear ? block->right : block->left;
+    float gust = wander(ground, format, &ground->wind.gust, 1.5f).value;
+    for (int channel = 0; channel < channels; channel++) {
+        float hertz = (300 + 800 * speed) * (1 + gust * (channel ? 0.3f : -0.2f));
+        Filter rush = filter_tune(format, ground->wind.rush[channel], hertz, 1.3f);
+        float *samples = channel ? block->side : block->mid;
+        Random random = fresh_noise(ground);
+        Ramp loudness = level;
         for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
-            Filtered air = filter_run(&ground->wind.ears[ear], rush, wave_noise(&ground->random));
-            side[i] += ramp_at(level, i) * ramp_at(level, i) * 0.2f * (air.low + air.band);
+            Filtered air = filter_run(&rush, wave_noise(&random));
+            samples[i] += ramp_next(&loudness) * (air.low + air.band);
         }
+        ground->wind.rush[channel] = rush.state;
     }
 }
 

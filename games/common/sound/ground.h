@@ -12,7 +12,8 @@ typedef struct {
 /* Start from {0}. */
 typedef struct {
     struct {
-        float level, phases[2];
+        float level;
+        Phase phases[2];
         Wander pitch, grip;
         SynthFilter hiss;
     } skid;
@@ -27,13 +28,14 @@ typedef struct {
         SynthFilter rings[3];
     } scrape;
     struct {
-        float level, along, knock, phase;
+        float speed, level, knock, wobble;
+        Phase along, turn;
         SynthFilter rumble, grain, deck;
     } roll;
     struct {
-        float level;
+        float speed, level;
         Wander gust;
-        SynthFilter ears[2];
+        SynthFilter rush[2];
     } wind;
     Random random;
 } GroundSound;

@@ -7,15 +7,13 @@
 #include "common/sound/ground.h"
 #include "sound/synth.h"
 
-enum { SOUND_FRAMES_PER_TICK = SOUND_RATE_HZ / TICKS_PER_SECOND };
-
 typedef struct {
     const Tune *tune; /* Or NULL */
     float volume;     /* 0 to 1, as a slider shows it */
     bool muted;
 } SoundMix;
 
-/* Start from {0}. It takes about 75 KB. */
+/* Start from {0}, and then start its synth. */
 typedef struct {
     Synth synth;
     Cues cues;
@@ -27,6 +25,6 @@ typedef struct {
 /* Call once a tick. Levels hold until the next call, so feed (Cues){0} in a menu or a pause. */
 void sound_feed(Sound *sound, const Cues *cues, SoundMix mix);
 
-/* Writes frames * SOUND_CHANNELS samples at SOUND_RATE_HZ, left then right. The result does not
+/* Writes frames * SOUND_CHANNELS samples, left then right. The result does not
  * depend on how the frames are split between calls. */
 void sound_render(Sound *sound, int16_t *samples, int frames);
