@@ -111,6 +111,36 @@ static bool after_crash(void)
     return reason == ESP_RST_PANIC || reason == ESP_RST_INT_WDT || reason == ESP_RST_TASK_WDT;
 }
 
+/* The speaker's pins are outputs that are on by default, so they yield to any other use. */
+static bool speaker_pins_are_free(void)
+{
+    const SpiPanelPins *panel = &wiring.panel_pins;
+    const SpeakerPins *speaker = &wiring.speaker;
+    const int taken[] = {panel->sck,        panel->mosi,         panel->miso,
+                         panel->cs,         panel->dc,           panel->reset,
+                         panel->backlight,  wiring.buttons.left, wiring.buttons.right,
+                         wiring.sensor.sda, wiring.sensor.scl,   wiring.touch.sck,
+                         wiring.touch.mosi, wiring.touch.miso,   wiring.touch.cs};
+    for (int i = 0; i < COUNT_OF(taken); i++) {
+        bool is_clock = taken[i] == speaker->bit_clock || taken[i] == speaker->word_clock;
+        if (taken[i] > 0 &&
+            (taken[i] == speaker->data || (speaker->kind == SPEAKER_I2S && is_clock)))
+            return false;
+    }
+    return true;
+}
+
+static bool has_sound(void)
+{
+    if (wiring.speaker.kind == SPEAKER_NONE || !game->mix)
+        return false;
+    if (speaker_pins_are_free() && console_can_play(game))
+        return true;
+    log_line("sound", console_can_play(game) ? "off, since another part has one of its pins"
+                                             : "off, since the app's needs too much RAM");
+    return false;
+}
+
 /* The largest first, since the ESP32's heap is in pieces. */
 static ConsoleMemory allocate_memory(void)
 {
@@ -118,10 +148,8 @@ static ConsoleMemory allocate_memory(void)
     memory.panel = camber_allocate(panel_size(wiring.panel), "the panel's buffers");
     memory.lists = camber_allocate(CONSOLE_LIST_BYTES, "the draw lists");
     memory.state = camber_allocate(game->state_size, "the app's state");
-    if (wiring.speaker.kind != SPEAKER_NONE && console_can_play(game))
+    if (has_sound())
         memory.sound = camber_allocate(game->sound_size, "the app's sound");
-    else if (wiring.speaker.kind != SPEAKER_NONE && game->mix)
-        log_line("sound", "off, since the app's needs too much RAM");
     return memory;
 }
 

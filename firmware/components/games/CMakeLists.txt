@@ -6,7 +6,7 @@ camber_sources(sources "${games}")
 # Where there is room, the busiest of the scenery runs from RAM. That leaves the 32 KB instruction
 # cache to the rest of a frame.
 if(CONFIG_IDF_TARGET_ESP32S3 AND NOT CONFIG_CAMBER_CONTROLLER_ST7796)
-    set(names backdrop_canvas buildings facade facets flat_prop ground land props road_projection
+    set(names buildings facade facets flat_prop ground land obstacles props road_projection
               skyline terrain vehicle_hulls walls)
     list(JOIN names "|" names)
     set(hot ${sources})
