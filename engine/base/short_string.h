@@ -1,6 +1,7 @@
 /* Short texts built without printf, which is large and pulls in double precision. */
 #pragma once
 
+#include <stdalign.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -9,7 +10,7 @@ extern "C" {
 
 /* Start from {0}. What does not fit is left off. */
 typedef struct {
-    char text[47];
+    alignas(4) char text[47]; /* So that it is cleared and copied by words */
     uint8_t length;
 } ShortString;
 

@@ -1,29 +1,10 @@
 /* Records polygons: clipped where they must be, snapped to the sub-pixel grid, and put in order. */
-#include <string.h>
+#include "gfx/outline.h"
 
-#include "base/opaque.h"
 #include "base/shorthand.h"
-#include "gfx/record.h"
 
 /* A smooth ellipse has more corners than a caller's polygon may. */
 enum { MOST_CORNERS = GFX_MAX_CORNERS * (GFX_SMOOTH ? 3 : 1), CLIPPED_CORNERS = MOST_CORNERS + 4 };
-
-typedef uint32_t __attribute__((may_alias)) CornerBits;
-
-enum { ZERO = 0x4B000000 }; /* The bits of WHOLE_BITS */
-
-/* A stored coordinate, plus ZERO. Outside that range for anything else, NaN included. */
-GFX_INLINE uint32_t snap(const DrawList *list, float coordinate)
-{
-#ifdef __FP_FAST_FMAF /* The grid is a power of two, so the result is the same. */
-    float shifted = __builtin_fmaf(coordinate, list->grid, list->bias);
-#else
-    float shifted = coordinate * list->grid + list->bias;
-#endif
-    uint32_t bits;
-    memcpy(&bits, &shifted, sizeof bits);
-    return bits;
-}
 
 /* Coordinates as snap gives them. */
 typedef struct {
@@ -36,7 +17,7 @@ typedef struct {
  */
 GFX_INLINE void keep_corner(uint32_t *slot, int count, uint32_t x, uint32_t y)
 {
-    slot[0] = slot[count] = (y << 16) + x - ZERO;
+    slot[0] = slot[count] = (y << 16) + x - SNAPPED_ZERO;
 }
 
 GFX_INLINE void add_corner(Outline *outline, const DrawList *list, const Point *point,
@@ -86,40 +67,23 @@ GFX_INLINE bool store(DrawList *list, FigureKind kind, Color color, const Point 
     Outline outline = {x, y, 0, 0, 0, x, x, y, y, snapped};
     keep_corner(snapped, count, x, y);
     FOR_CORNERS(1, add_corner(&outline, list, &points[i - 1], &snapped[i], count))
-    uint32_t left = outline.left - ZERO, right = outline.right - ZERO;
-    uint32_t top = outline.top - ZERO, bottom = outline.bottom - ZERO;
+    uint32_t left = outline.left - SNAPPED_ZERO, right = outline.right - SNAPPED_ZERO;
+    uint32_t top = outline.top - SNAPPED_ZERO, bottom = outline.bottom - SNAPPED_ZERO;
     if ((left | right | top | bottom) > COORDINATE_MAX)
         return false;
 
-    int shift = list->shift, up = list->to_pixel;
-    int reach =
-        gfx_is_smooth(list) ? 1 << (shift - 1) : 0; /* Of a pixel's samples, from its centre */
-    int from = ((int)left + up - reach) >> shift, to = ((int)right + up + reach) >> shift;
-    int style = (int)kind;
-    if (from <= 0 || to >= list->width ||
-        (kind == FIGURE_TEXTURED && (right - left + bottom - top) >> shift >= TEXTURE_STRETCH)) {
-        style |= STYLE_WIDE;
-        from = max_int(from, 0);
-        to = min_int(to, list->width);
-    }
-    if (outline.area == 0 || from >= to)
-        return true;
-    int first_row = max_int(((int)top + up - reach) >> shift, 0);
-    int end_row = min_int(((int)bottom + up + reach) >> shift, list->floor);
-    if (first_row >= end_row)
-        return true;
-    size_t size = count * sizeof(Corner) + extra + tail_size(list);
-    CornerBits *out = last_try ? record_figure(list, style, color, first_row, end_row, size)
-                               : append_figure(list, style, color, first_row, end_row, size);
-    if (!out)
+    OutlineBounds bounds = {(int)left, (int)right, (int)top, (int)bottom};
+    CornerBits *out = NULL;
+    if (outline.area != 0 &&
+        !append_outline(list, kind, color, bounds, count * sizeof(Corner) + extra, last_try, &out))
         return false;
+    if (!out)
+        return true;
     if ((int32_t)outline.area < 0) {
         FOR_CORNERS(0, out[i] = outline.highest[count - i])
     } else {
         FOR_CORNERS(0, out[i] = one_word(outline.highest[i]))
     }
-    if (gfx_is_smooth(list))
-        ((SmoothTail *)list->next)[-1] = (SmoothTail){color, (int16_t)bottom};
     *after = out + count;
     return true;
 }
@@ -178,21 +142,19 @@ void *gfx_record_box(DrawList *list, FigureKind kind, Color color, Point top_lef
     return after;
 }
 
-static __attribute__((noinline)) TextureMap *record_clipped_texture(DrawList *list,
-                                                                    const TexturedPoint corners[3])
+bool gfx_snapped_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c, Color color)
 {
-    const Point points[] = {corners[0].at, corners[1].at, corners[2].at};
-    return gfx_record_outline(list, FIGURE_TEXTURED, 0, points, 3, sizeof(TextureMap));
+    CornerBits *corners = NULL;
+    return append_triangle(list, FIGURE_POLYGON, color, a, c, b, 0, &corners);
 }
 
-TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3])
+TextureMap *gfx_record_textured_outline(DrawList *list, const Point corners[3])
 {
     uint32_t snapped[2 * 3];
-    void *map = NULL;
-    if (store(list, FIGURE_TEXTURED, 0, (Point[]){corners[0].at, corners[1].at, corners[2].at}, 3,
-              sizeof(TextureMap), snapped, false, &map))
-        return map;
-    return record_clipped_texture(list, corners);
+    void *after = NULL;
+    if (store(list, FIGURE_TEXTURED, 0, corners, 3, sizeof(TextureMap), snapped, false, &after))
+        return after;
+    return gfx_record_outline(list, FIGURE_TEXTURED, 0, corners, 3, sizeof(TextureMap));
 }
 
 GFX_INLINE void record(DrawList *list, Color color, const Point *corners, int count,

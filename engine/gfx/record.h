@@ -2,6 +2,7 @@
  * a band passes over most of the list a group at a time. For gfx itself, and for tools. */
 #pragma once
 
+#include "base/opaque.h"
 #include "gfx/sprite.h"
 #include "gfx/texture.h"
 
@@ -260,6 +261,8 @@ GFX_INLINE void *append_figure(DrawList *list, int style, Color color, int top, 
     if (bottom > group->bottom)
         group->bottom = (int16_t)bottom;
 
+    OPAQUE(top); /* Or each is first narrowed to 16 bits, for all of its stores. */
+    OPAQUE(bottom);
     Figure *figure = (Figure *)at;
     figure->style = (uint8_t)((color >> 24 & 3) << STYLE_TRANSPARENCY_SHIFT | (uint32_t)style);
     figure->words = (uint8_t)(size / 4);
@@ -289,7 +292,7 @@ DrawList gfx_viewport_list(const DrawList *list, const Viewport *viewport);
 
 /* Appends a triangle's corners and room for its map, which it returns; or NULL if nothing of the
  * triangle shows. */
-TextureMap *gfx_record_textured_outline(DrawList *list, const TexturedPoint corners[3]);
+TextureMap *gfx_record_textured_outline(DrawList *list, const Point corners[3]);
 
 /* The same for a polygon of any kind, with `extra` bytes after its corners. */
 void *gfx_record_outline(DrawList *list, FigureKind kind, Color color, const Point *corners,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gfx/record.h"
+#include "gfx/outline.h"
 
 enum { STEP_SCALE = 1 << 21, STEP_LIMIT = 1000 * STEP_SCALE };
 
@@ -72,25 +72,23 @@ GFX_INLINE void fill_small_map(TextureMap *map, const DrawList *list, Point orig
               map->uv_per_x * (uint32_t)x - map->uv_per_y * (uint32_t)y;
 }
 
-void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const uint8_t *texels,
-                           const Rgb565 *palette)
+/* A triangle's first corner, and the ways from it to the other two. */
+typedef struct {
+    Point first, to_second, to_third;
+} Triangle;
+
+/* `place` is in steps of the grid. `texture` is in units of `texel_share` of a texel. */
+GFX_INLINE void map_texture(TextureMap *map, const DrawList *list, Triangle place, Triangle texture,
+                            float texel_share, const uint8_t *texels, const Rgb565 *palette)
 {
-    TextureMap *map = gfx_record_textured_outline(list, corners);
-    if (!map)
-        return;
     map->palette = (uint32_t)(list->end - (const uint8_t *)palette);
     memcpy(__builtin_assume_aligned(map->texels, 4), (const void *)&texels, sizeof texels);
 
-    Point a = on_grid(list, corners[0].at), b = on_grid(list, corners[1].at);
-    Point c = on_grid(list, corners[2].at);
-    b = (Point){b.x - a.x, b.y - a.y};
-    c = (Point){c.x - a.x, c.y - a.y};
-    float per_area = list->grid * STEP_SCALE / (b.x * c.y - c.x * b.y);
-    float bu = (corners[1].u - corners[0].u) * per_area;
-    float cu = (corners[2].u - corners[0].u) * per_area;
-    float bv = (corners[1].v - corners[0].v) * per_area;
-    float cv = (corners[2].v - corners[0].v) * per_area;
-    Point start = {corners[0].u * STEP_SCALE, corners[0].v * STEP_SCALE};
+    Point a = place.first, b = place.to_second, c = place.to_third;
+    float scale = STEP_SCALE * texel_share, per_area = list->grid * scale / (b.x * c.y - c.x * b.y);
+    float bu = texture.to_second.x * per_area, cu = texture.to_third.x * per_area;
+    float bv = texture.to_second.y * per_area, cv = texture.to_third.y * per_area;
+    Point start = {texture.first.x * scale, texture.first.y * scale};
     Point per_x = {bu * c.y - cu * b.y, bv * c.y - cv * b.y};
     Point per_y = {cu * b.x - bu * c.x, cv * b.x - bv * c.x};
 
@@ -104,4 +102,45 @@ void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const
         fill_map(map, list->shift, a, start, per_x, per_y, true);
     else
         fill_map(map, list->shift, a, start, per_x, per_y, false);
+}
+
+static Triangle triangle_of(Point a, Point b, Point c)
+{
+    return (Triangle){a, {b.x - a.x, b.y - a.y}, {c.x - a.x, c.y - a.y}};
+}
+
+void gfx_textured_triangle(DrawList *list, const TexturedPoint corners[3], const uint8_t *texels,
+                           const Rgb565 *palette)
+{
+    TexturedPoint a = corners[0], b = corners[1], c = corners[2];
+    TextureMap *map = gfx_record_textured_outline(list, (Point[]){a.at, b.at, c.at});
+    if (map)
+        map_texture(map, list,
+                    triangle_of(on_grid(list, a.at), on_grid(list, b.at), on_grid(list, c.at)),
+                    triangle_of((Point){a.u, a.v}, (Point){b.u, b.v}, (Point){c.u, c.v}), 1, texels,
+                    palette);
+}
+
+static Point point_of(uint32_t corner)
+{
+    return (Point){(float)(corner & 0xFFFF), (float)(corner >> 16)};
+}
+
+bool gfx_snapped_textured_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c,
+                                   const uint8_t uv[3][2], const uint8_t *texels,
+                                   const Rgb565 *palette)
+{
+    CornerBits *corners = NULL;
+    if (!append_triangle(list, FIGURE_TEXTURED, 0, a, c, b, sizeof(TextureMap), &corners))
+        return false;
+    if (!corners)
+        return true;
+    Triangle place = triangle_of(point_of(a), point_of(b), point_of(c));
+    float origin = list->bias - WHOLE_BITS;
+    place.first = (Point){place.first.x - origin, place.first.y - origin};
+    map_texture((TextureMap *)(corners + 3), list, place,
+                triangle_of((Point){uv[0][0], uv[0][1]}, (Point){uv[1][0], uv[1][1]},
+                            (Point){uv[2][0], uv[2][1]}),
+                0.5f, texels, palette);
+    return true;
 }

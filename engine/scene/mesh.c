@@ -1,6 +1,7 @@
 #include "scene/mesh.h"
 
 #include "base/shorthand.h"
+#include "gfx/outline.h"
 #include "scene/drawing.h"
 
 enum {
@@ -12,17 +13,22 @@ enum {
 };
 
 typedef struct {
-    Point at; /* Not set for a vertex behind the near plane */
+    /* NO_CORNER if its faces need clipping */
+    union {
+        Corner at;
+        uint32_t bits;
+    };
     float z;
 } Projected;
 
 typedef struct {
     Scene *scene;
+    DrawList *list;
     const Mesh *mesh;
     Lamps lamps;
     const ShapeLighting *as_shapes; /* Or NULL, for the quicker lighting that only dims */
     int dimmed_shades;              /* Those below this come from `lit`: all, or none */
-    bool plain;                     /* No vertex is behind the near plane, and nobody watches */
+    bool watched;
     Transform to_seen;
     int light[3]; /* In the mesh's own axes, 127 long */
     Projected *vertices;
@@ -162,34 +168,34 @@ typedef struct {
     const Projected *a, *b, *c;
 } Corners;
 
-static inline Corners corners_of(const Drawing *drawing, const MeshFace *face)
+static inline Corners corners_of(const Projected *vertices, const MeshFace *face)
 {
-    const Projected *vertices = drawing->vertices;
     return (Corners){vertices + face->corners[0], vertices + face->corners[1],
                      vertices + face->corners[2]};
 }
 
-static inline bool all_ahead(const Scene *scene, Corners at)
+static inline bool all_snapped(Corners at)
 {
-    return at.a->z >= scene->near && at.b->z >= scene->near && at.c->z >= scene->near;
+    return (at.a->at.x | at.b->at.x | at.c->at.x) >= 0;
 }
 
-static inline __attribute__((always_inline)) void draw_face(Drawing *drawing, const MeshFace *face,
-                                                            Corners at)
+/* Returns false, having drawn nothing, if the list is full. */
+GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at, int shade)
 {
-    Scene *scene = drawing->scene;
+    DrawList *list = drawing->list;
+    if (face->flags & FACE_FLAT)
+        return gfx_snapped_triangle(list, at.a->bits, at.b->bits, at.c->bits,
+                                    shaded(drawing, face->uv[0][0], shade));
+    const Rgb565 *palette = palette_of(drawing, shade);
+    return gfx_snapped_textured_triangle(list, at.a->bits, at.b->bits, at.c->bits, face->uv,
+                                         drawing->mesh->texels, palette);
+}
+
+GFX_INLINE void draw_face(Drawing *drawing, const MeshFace *face, Corners at)
+{
     int shade = shade_of(drawing, face);
-    if (!drawing->plain && (scene->watch || !all_ahead(scene, at))) {
+    if (drawing->watched || !all_snapped(at) || !draw_snapped(drawing, face, at, shade))
         draw_clipped(drawing, face, shade);
-    } else if (face->flags & FACE_FLAT) {
-        Point corners[3] = {at.a->at, at.b->at, at.c->at};
-        gfx_polygon(scene->list, corners, 3, shaded(drawing, face->uv[0][0], shade));
-    } else {
-        TexturedPoint corners[3] = {textured(face, 0, at.a->at), textured(face, 1, at.b->at),
-                                    textured(face, 2, at.c->at)};
-        gfx_textured_triangle(scene->list, corners, drawing->mesh->texels,
-                              palette_of(drawing, shade));
-    }
 }
 
 static __attribute__((noinline)) bool faces_camera(const Drawing *drawing, const MeshFace *face)
@@ -201,10 +207,9 @@ static __attribute__((noinline)) bool faces_camera(const Drawing *drawing, const
 
 static inline bool shows_front(const Drawing *drawing, const MeshFace *face, Corners at)
 {
-    if (!drawing->plain && !all_ahead(drawing->scene, at))
+    if (!all_snapped(at))
         return faces_camera(drawing, face);
-    Point a = at.a->at, b = at.b->at, c = at.c->at;
-    return (b.x - a.x) * (c.y - a.y) < (c.x - a.x) * (b.y - a.y);
+    return clockwise_area(at.a->at, at.b->at, at.c->at) < 0;
 }
 
 /* A radix sort on two digits of each face's mean depth, through linked buckets: its cost follows
@@ -213,13 +218,14 @@ static __attribute__((noinline)) void
 draw_by_depth(Drawing *drawing, float radius, uint16_t *restrict next, uint8_t *restrict coarse)
 {
     const MeshFace *faces = drawing->mesh->faces;
+    const Projected *vertices = drawing->vertices;
     uint16_t by_fine[BUCKETS], by_coarse[BUCKETS];
     for (int bucket = 0; bucket < BUCKETS; bucket++)
         by_fine[bucket] = by_coarse[bucket] = NO_FACE;
     float farthest = BUCKETS * BUCKETS - 1;
     float nearest = 3 * (drawing->to_seen.origin.z - radius), scale = farthest / (6 * radius);
     for (int i = 0, count = drawing->mesh->face_count; i < count; i++) {
-        Corners at = corners_of(drawing, &faces[i]);
+        Corners at = corners_of(vertices, &faces[i]);
         if (!shows_front(drawing, &faces[i], at))
             continue;
         unsigned depth =
@@ -237,12 +243,13 @@ draw_by_depth(Drawing *drawing, float radius, uint16_t *restrict next, uint8_t *
     }
     for (int bucket = BUCKETS - 1; bucket >= 0; bucket--)
         for (int i = by_coarse[bucket]; i != NO_FACE; i = next[i])
-            draw_face(drawing, &faces[i], corners_of(drawing, &faces[i]));
+            draw_face(drawing, &faces[i], corners_of(vertices, &faces[i]));
 }
 
 static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size)
 {
     const Mesh *mesh = drawing->mesh;
+    const Projected *vertices = drawing->vertices;
     const Transform *to_seen = &drawing->to_seen;
     Vec3 back = vec3_scale(to_seen->origin, -1 / (size * size));
     Vec3 eye = {vec3_dot(to_seen->x, back), vec3_dot(to_seen->y, back), vec3_dot(to_seen->z, back)};
@@ -250,11 +257,26 @@ static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size
         const MeshStep *step = &mesh->steps[at];
         const MeshFace *face = mesh->faces + (at ? step[-1].end : 0);
         for (const MeshFace *end = mesh->faces + step->end; face != end; face++) {
-            Corners corners = corners_of(drawing, face);
+            Corners corners = corners_of(vertices, face);
             if (shows_front(drawing, face, corners))
                 draw_face(drawing, face, corners);
         }
         at = step->next[vec3_dot(step->normal, eye) > step->offset];
+    }
+}
+
+/* It works on copies, which the compiler knows that its stores cannot change. */
+static void project(const Drawing *drawing)
+{
+    const Transform to_seen = drawing->to_seen;
+    const Scene camera = *drawing->scene;
+    const DrawList list = *drawing->list;
+    const Vec3 *vertex = drawing->mesh->vertices, *end = vertex + drawing->mesh->vertex_count;
+    for (Projected *out = drawing->vertices; vertex != end; vertex++, out++) {
+        Vec3 seen = transform_point(&to_seen, *vertex);
+        out->z = seen.z;
+        out->bits =
+            seen.z >= camera.near ? snap_corner(&list, scene_project(&camera, seen)) : NO_CORNER;
     }
 }
 
@@ -263,6 +285,8 @@ static void draw(Scene *scene, const Mesh *mesh, const Transform *place,
 {
     Drawing drawing;
     drawing.scene = scene;
+    drawing.list = scene->list;
+    drawing.watched = scene->watch != NULL;
     drawing.mesh = mesh;
     drawing.lamps = lighting->lamps;
     drawing.as_shapes = as_shapes;
@@ -285,18 +309,7 @@ static void draw(Scene *scene, const Mesh *mesh, const Transform *place,
     drawing.light[1] = (int)vec3_dot(place->y, light);
     drawing.light[2] = (int)vec3_dot(place->z, light);
     light_palette(&drawing, lighting->light);
-    const Transform to_seen = drawing.to_seen;
-    const Scene camera = *scene;
-    bool plain = !scene->watch;
-    for (int i = 0, count = mesh->vertex_count; i < count; i++) {
-        Vec3 seen = transform_point(&to_seen, mesh->vertices[i]);
-        drawing.vertices[i].z = seen.z;
-        if (seen.z >= camera.near)
-            drawing.vertices[i].at = scene_project(&camera, seen);
-        else
-            plain = false;
-    }
-    drawing.plain = plain;
+    project(&drawing);
 
     uint16_t *next = (uint16_t *)(drawing.vertices + mesh->vertex_count);
     if (mesh->steps)

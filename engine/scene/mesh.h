@@ -46,7 +46,7 @@ typedef struct {
     Lamps lamps;
 } MeshLighting;
 
-/* Draws a mesh that `place` turns, moves and scales evenly. It borrows about 12 bytes a vertex
+/* Draws a mesh that `place` turns, moves and scales evenly. It borrows 8 bytes a vertex
  * and 3 a face from the draw list while it works. */
 void scene_mesh(Scene *scene, const Mesh *mesh, const Transform *place,
                 const MeshLighting *lighting);

@@ -163,14 +163,12 @@ static void draw_building(const RoadProjection *road, int first, int side, bool 
 void draw_buildings(const RoadProjection *road, int index, bool far_end)
 {
     const Segment *segment = road_segment(road, index - far_end);
-    if (!segment->verges[0].lot.length && !segment->verges[1].lot.length)
-        return;
     /* In a bend, the inner side hides the outer. */
     int inner = road->nodes[index].at.x > 0 ? 0 : 1;
     for (int i = 0; i < 2; i++) {
         int side = i ? inner : !inner;
         BuildingLot lot = segment->verges[side].lot;
-        if (lot.length && lot.index == (far_end ? lot.length - 1 : 0))
+        if (lot_is_at_end(lot, far_end))
             draw_building(road, far_end ? index - lot.length : index, side, far_end);
     }
 }

@@ -134,12 +134,10 @@ static void draw_chequers(const RoadProjection *road, const RoadNode *node)
     }
 }
 
-void draw_prop_decals(const RoadProjection *road, int index)
+static void draw_segment_decals(const RoadProjection *road, int index)
 {
     const RoadNode *node = &road->nodes[index];
     const Segment *segment = road_segment(road, index);
-    if (node->at.z > DECALS_WITHIN_M * road->unit * road->detail || node->left >= node->right)
-        return;
     if (segment->mark == MARK_START || segment->mark == MARK_GOAL)
         draw_chequers(road, node);
     for (int side = 0; side < 2; side++) {
@@ -155,5 +153,15 @@ void draw_prop_decals(const RoadProjection *road, int index)
         else if (radius_m > 0)
             draw_oval_decal(road, (Point){side_m + radius_m / 4, node->at.z},
                             (Point){radius_m, radius_m * 0.8f}, road->palette.inks[INK_SHADOW]);
+    }
+}
+
+void draw_prop_decals(const RoadProjection *road)
+{
+    float within_m = DECALS_WITHIN_M * road->unit * road->detail;
+    for (int index = NODE_LAST - 1; index >= NODE_FIRST; index--) {
+        const RoadNode *node = &road->nodes[index];
+        if (node->at.z <= within_m && node->left < node->right)
+            draw_segment_decals(road, index);
     }
 }

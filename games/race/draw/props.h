@@ -22,4 +22,4 @@ void draw_common_prop(const RoadProjection *road, const RoadNode *node, RaceProp
 void draw_props(const RoadProjection *road, int index);
 
 /* Shadows, pools of lamplight and start lines. */
-void draw_prop_decals(const RoadProjection *road, int index);
+void draw_prop_decals(const RoadProjection *road);

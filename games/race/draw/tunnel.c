@@ -169,7 +169,7 @@ static void draw_half_frame(const RoadProjection *road, const RoadNode *node,
 void draw_portal(const RoadProjection *road, int index)
 {
     const Segment *segment = road_segment(road, index);
-    if (!segment->tunnel || road_segment(road, index - 1)->tunnel || road->nodes[index].scale == 0)
+    if (road_segment(road, index - 1)->tunnel || road->nodes[index].scale == 0)
         return;
     /* The tunnel that starts here does not narrow the view of its own outside. */
     RoadNode outside = road->nodes[index];

@@ -6,5 +6,5 @@
 /* The segment's walls and ceiling. */
 void draw_tunnel(const RoadProjection *road, int index);
 
-/* If a tunnel starts at the node, its portal and the hill around that. */
+/* For a node in a tunnel: if it is the first, the portal and the hill around that. */
 void draw_portal(const RoadProjection *road, int index);

@@ -17,13 +17,19 @@ typedef struct {
     bool detailed;
 } HullDrawing;
 
+/* A multiplication, since the console takes tens of cycles to divide. */
+static float hundredths(int count)
+{
+    return (float)count * 0.01f;
+}
+
 /* `face` runs anticlockwise from its bottom left corner. */
 static void draw_trim(const HullDrawing *drawing, const Vec3 face[4], const HullTrim *trim,
                       bool mirrored)
 {
-    float left = (float)(mirrored ? 100 - trim->right : trim->left) / 100;
-    float right = (float)(mirrored ? 100 - trim->left : trim->right) / 100;
-    float low = (float)trim->low / 100, high = (float)trim->high / 100;
+    float left = hundredths(mirrored ? 100 - trim->right : trim->left);
+    float right = hundredths(mirrored ? 100 - trim->left : trim->right);
+    float low = hundredths(trim->low), high = hundredths(trim->high);
     Vec3 low_left = vec3_lerp(face[0], face[3], low), low_right = vec3_lerp(face[1], face[2], low);
     Vec3 top_left = vec3_lerp(face[0], face[3], high),
          top_right = vec3_lerp(face[1], face[2], high);
@@ -54,10 +60,10 @@ static void draw_hull(const HullDrawing *drawing, const VehicleHull *hull)
     /* At each level: rear left, rear right, front right, front left. */
     Vec3 c[2][4];
     for (int level = 0; level < 2; level++) {
-        float y = (float)hull->y[level] / 100;
-        Vec3 across = vec3_scale(drawing->place.x, (float)hull->half_width[level] / 100);
-        Vec3 rear = transform_point(&drawing->place, vec3(0, y, (float)hull->rear[level] / 100));
-        Vec3 front = transform_point(&drawing->place, vec3(0, y, (float)hull->front[level] / 100));
+        float y = hundredths(hull->y[level]);
+        Vec3 across = vec3_scale(drawing->place.x, hundredths(hull->half_width[level]));
+        Vec3 rear = transform_point(&drawing->place, vec3(0, y, hundredths(hull->rear[level])));
+        Vec3 front = transform_point(&drawing->place, vec3(0, y, hundredths(hull->front[level])));
         c[level][0] = vec3_sub(rear, across);
         c[level][1] = vec3_add(rear, across);
         c[level][2] = vec3_add(front, across);
@@ -75,10 +81,10 @@ static void draw_hull(const HullDrawing *drawing, const VehicleHull *hull)
 /* The treads of the rear wheels, which show below the body. */
 static void draw_treads(const HullDrawing *drawing, const VehicleHull *body)
 {
-    float z = (float)body->rear[0] / 100 + TREAD_FROM_TAIL_M, high = (float)body->y[0] / 100;
+    float z = hundredths(body->rear[0]) + TREAD_FROM_TAIL_M, high = hundredths(body->y[0]);
     for (int side = -1; side <= 1; side += 2) {
         float inner = (float)side * TREAD_INNER_M,
-              outer = (float)side * (float)body->half_width[0] / 100;
+              outer = (float)side * hundredths(body->half_width[0]);
         Vec3 corners[4] = {{inner, 0, z}, {outer, 0, z}, {outer, high, z}, {inner, high, z}};
         for (int i = 0; i < 4; i++)
             corners[i] = transform_point(&drawing->place, corners[i]);
@@ -90,12 +96,12 @@ static void draw_wheels(const HullDrawing *drawing, const VehicleHull *body, flo
 {
     static const Point rim[] = {{-0.42f, -1}, {0.42f, -1}, {1, -0.42f}, {1, 0.42f},
                                 {0.42f, 1},   {-0.42f, 1}, {-1, 0.42f}, {-1, -0.42f}};
-    float x = (float)body->half_width[0] / 100;
+    float x = hundredths(body->half_width[0]);
     if (abs_float(eye_x) <= x)
         return;
     for (int i = 0; i < 4; i++) {
-        float z = i / 2 ? (float)body->rear[0] / 100 + AXLE_FROM_END_M
-                        : (float)body->front[0] / 100 - AXLE_FROM_END_M;
+        float z = i / 2 ? hundredths(body->rear[0]) + AXLE_FROM_END_M
+                        : hundredths(body->front[0]) - AXLE_FROM_END_M;
         float radius = i % 2 ? HUB_M : WHEEL_M;
         Vec3 hub = transform_point(&drawing->place, vec3(eye_x > 0 ? x : -x, WHEEL_M, z));
         Vec3 corners[COUNT_OF(rim)];
@@ -118,8 +124,8 @@ static Point eye_of(const Transform *place)
 
 static void draw_underside(const HullDrawing *drawing, const VehicleHull *body)
 {
-    float x = (float)body->half_width[0] / 100, y = (float)body->y[0] / 100;
-    float rear = (float)body->rear[0] / 100, front = (float)body->front[0] / 100;
+    float x = hundredths(body->half_width[0]), y = hundredths(body->y[0]);
+    float rear = hundredths(body->rear[0]), front = hundredths(body->front[0]);
     Vec3 corners[4] = {{-x, y, rear}, {x, y, rear}, {x, y, front}, {-x, y, front}};
     for (int i = 0; i < 4; i++)
         corners[i] = transform_point(&drawing->place, corners[i]);

@@ -64,13 +64,15 @@ static void draw_behind(const RoadProjection *road, const RacePlayer *player, fl
     draw_skyline(list, &road->palette, &backdrop);
 }
 
+/* Most segments have little on them, so each is looked at here before anything is called. */
 static void draw_standing(const RoadProjection *road, const RacePlayer *player, const Mesh *own,
                           const PlacedVehicle *sorted, int count)
 {
     const PlacedVehicle *placed = sorted, *end = sorted + count;
     for (int node = NODE_LAST + LOT_MOST_SEGMENTS; node >= NODE_FIRST; node--) {
         if (node < NODE_LAST) {
-            if (road_segment(road, node)->tunnel)
+            const Segment *segment = road_segment(road, node);
+            if (segment->tunnel)
                 draw_tunnel(road, node);
             float z = road->nodes[node].at.z;
             for (; placed != end && (placed->z - placed->half_length_m >= z || node == NODE_FIRST);
@@ -80,13 +82,16 @@ static void draw_standing(const RoadProjection *road, const RacePlayer *player, 
                 else
                     draw_vehicle(road, placed);
             }
-            draw_portal(road, node);
-            draw_buildings(road, node, false);
+            if (segment->tunnel)
+                draw_portal(road, node);
+            if (has_building_end(segment, false))
+                draw_buildings(road, node, false);
             if (road->large)
                 draw_roadside_details(road, node);
             draw_props(road, node);
         }
-        draw_buildings(road, node, true);
+        if (has_building_end(road_segment(road, node - 1), true))
+            draw_buildings(road, node, true);
     }
     for (int node = NODE_FIRST - 1; node >= 0; node--)
         draw_buildings(road, node, false);
@@ -124,8 +129,7 @@ void race_draw(const Race *race, const RaceView *view, Scene *scene)
     int count = place_vehicles(&road, race, player, &pose, sorted);
     draw_behind(&road, player, pose.heading, horizon);
     draw_ground(&road);
-    for (int node = NODE_LAST - 1; node >= NODE_FIRST; node--)
-        draw_prop_decals(&road, node);
+    draw_prop_decals(&road);
     for (int i = 0; i < count; i++)
         if (sorted[i].role == PLACED_PLAYER)
             draw_player_decals(&road, player, &sorted[i]);
