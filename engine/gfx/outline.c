@@ -113,7 +113,7 @@ __attribute__((noinline)) void *gfx_record_outline(DrawList *list, FigureKind ki
     /* Exactly the range that can be stored: a neighbour that needs no clipping keeps its edge. */
     float low = 0.5f - (float)list->guard;
     float high = low + COORDINATE_MAX / list->grid;
-    Point a[CLIPPED_CORNERS], b[CLIPPED_CORNERS] = {{0}};
+    Point a[CLIPPED_CORNERS], b[CLIPPED_CORNERS];
     count = clip_and_turn(corners, count, low, 1, a);
     count = clip_and_turn(a, count, low, 1, b);
     count = clip_and_turn(b, count, high, -1, a);
@@ -145,7 +145,14 @@ void *gfx_record_box(DrawList *list, FigureKind kind, Color color, Point top_lef
 bool gfx_snapped_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c, Color color)
 {
     CornerBits *corners = NULL;
-    return append_triangle(list, FIGURE_POLYGON, color, a, c, b, 0, &corners);
+    return append_corners(list, FIGURE_POLYGON, color, (uint32_t[]){a, c, b}, 3, 0, &corners);
+}
+
+bool gfx_snapped_quadrilateral(DrawList *list, uint32_t a, uint32_t b, uint32_t c, uint32_t d,
+                               Color color)
+{
+    CornerBits *corners = NULL;
+    return append_corners(list, FIGURE_POLYGON, color, (uint32_t[]){a, d, c, b}, 4, 0, &corners);
 }
 
 TextureMap *gfx_record_textured_outline(DrawList *list, const Point corners[3])

@@ -75,36 +75,50 @@ GFX_INLINE bool append_outline(DrawList *list, FigureKind kind, Color color, Out
     return *corners != NULL;
 }
 
-/* As append_outline, for corners that run clockwise, and it stores them. */
-GFX_INLINE bool append_triangle(DrawList *list, FigureKind kind, Color color, uint32_t a,
-                                uint32_t b, uint32_t c, size_t extra, CornerBits **corners)
+/* As append_outline, and it stores the corners, from the highest. `clockwise` is turned round for
+ * that, which costs least when `count` is a constant and the corners stay in registers. */
+GFX_INLINE bool append_corners(DrawList *list, FigureKind kind, Color color, uint32_t *clockwise,
+                               int count, size_t extra, CornerBits **corners)
 {
-    uint32_t first = a, second = b, third = c;
-    if (b < a && b < c) {
-        first = b;
-        second = c;
-        third = a;
-    } else if (c < a) {
-        first = c;
-        second = a;
-        third = b;
+    uint32_t highest = clockwise[0], lowest = highest;
+    int left = (int)(highest & 0xFFFF), right = left;
+#pragma GCC unroll 4
+    for (int i = 1; i < count; i++) {
+        int x = (int)(clockwise[i] & 0xFFFF);
+        if (x < left)
+            left = x;
+        else if (x > right)
+            right = x;
+        if (clockwise[i] < highest)
+            highest = clockwise[i];
+        else if (clockwise[i] > lowest)
+            lowest = clockwise[i];
     }
-    int ax = (int)(a & 0xFFFF), bx = (int)(b & 0xFFFF), cx = (int)(c & 0xFFFF);
-    OutlineBounds bounds = {min_int(min_int(ax, bx), cx), max_int(max_int(ax, bx), cx),
-                            (int)(first >> 16), (int)((second > third ? second : third) >> 16)};
-    if (!append_outline(list, kind, color, bounds, 3 * sizeof(Corner) + extra, false, corners))
+    OutlineBounds bounds = {left, right, (int)(highest >> 16), (int)(lowest >> 16)};
+    if (!append_outline(list, kind, color, bounds, count * sizeof(Corner) + extra, false, corners))
         return false;
-    if (*corners) {
-        (*corners)[0] = first;
-        (*corners)[1] = second;
-        (*corners)[2] = third;
+    if (!*corners)
+        return true;
+    while (clockwise[0] != highest) {
+        uint32_t first = clockwise[0];
+#pragma GCC unroll 4
+        for (int i = 1; i < count; i++) {
+            clockwise[i - 1] = clockwise[i];
+            OPAQUE(clockwise[i - 1]); /* Or this becomes a call to memmove. */
+        }
+        clockwise[count - 1] = first;
     }
+#pragma GCC unroll 4
+    for (int i = 0; i < count; i++)
+        (*corners)[i] = clockwise[i];
     return true;
 }
 
-/* These two take corners that run anticlockwise, as a mesh's do. If the list is full they return
+/* These take corners that run anticlockwise, as a mesh's do. If the list is full they return
  * false, having done nothing, where gfx_polygon and gfx_textured_triangle would make room. */
 bool gfx_snapped_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c, Color color);
+bool gfx_snapped_quadrilateral(DrawList *list, uint32_t a, uint32_t b, uint32_t c, uint32_t d,
+                               Color color);
 
 /* `uv` is in half texels. */
 bool gfx_snapped_textured_triangle(DrawList *list, uint32_t a, uint32_t b, uint32_t c,

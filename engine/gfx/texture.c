@@ -131,7 +131,8 @@ bool gfx_snapped_textured_triangle(DrawList *list, uint32_t a, uint32_t b, uint3
                                    const Rgb565 *palette)
 {
     CornerBits *corners = NULL;
-    if (!append_triangle(list, FIGURE_TEXTURED, 0, a, c, b, sizeof(TextureMap), &corners))
+    if (!append_corners(list, FIGURE_TEXTURED, 0, (uint32_t[]){a, c, b}, 3, sizeof(TextureMap),
+                        &corners))
         return false;
     if (!corners)
         return true;

@@ -2,12 +2,9 @@
 
 #include "base/shorthand.h"
 #include "gfx/outline.h"
-#include "scene/drawing.h"
+#include "scene/mesh_shading.h"
 
 enum {
-    SHADES = 16,
-    LAMP_SHADE = SHADES,
-    DARKEST = 90, /* Of 256: 35% */
     BUCKETS = 64, /* Twice over, which tells depths a millimetre apart on a car */
     NO_FACE = UINT16_MAX,
 };
@@ -25,104 +22,23 @@ typedef struct {
     Scene *scene;
     DrawList *list;
     const Mesh *mesh;
-    Lamps lamps;
-    const ShapeLighting *as_shapes; /* Or NULL, for the quicker lighting that only dims */
-    int dimmed_shades;              /* Those below this come from `lit`: all, or none */
     bool watched;
     Transform to_seen;
-    int light[3]; /* In the mesh's own axes, 127 long */
     Projected *vertices;
-    Rgb565 *palettes; /* One for each shade, filled when first used */
-    uint32_t filled;
-    /* The lit palette's red, green and blue, two colours to a word, so both dim at once */
-    union {
-        uint16_t one[3][TEXTURE_MAX_COLORS];
-        uint32_t two[3][TEXTURE_MAX_COLORS / 2];
-    } lit;
+    MeshShading shading;
 } Drawing;
-
-static uint32_t level_of(int shade)
-{
-    return DARKEST + (uint32_t)shade * (256 - DARKEST) / (SHADES - 1);
-}
-
-/* Of a palette, kept even. */
-static int palette_length(const Mesh *mesh)
-{
-    return (mesh->color_count + 1) & ~1;
-}
-
-/* For a lamp, and for every shade of a mesh that is lit as shapes are. */
-static Color mixed_color(const Drawing *drawing, int index, int shade)
-{
-    const ShapeLighting *lighting = drawing->as_shapes;
-    Color own = drawing->mesh->palette[index];
-    if (shade != LAMP_SHADE)
-        return lit_color(own, lighting, shade * 256 / (SHADES - 1));
-    if (drawing->lamps == LAMPS_BRIGHT)
-        own = color_mix(own, 0xFFE0B0, 110) | (own & 0xFF0000);
-    return lighting ? color_mix(own, lighting->haze, lighting->haze_amount) : own;
-}
-
-static inline Color shaded(const Drawing *drawing, int index, int shade)
-{
-    if (shade >= drawing->dimmed_shades)
-        return mixed_color(drawing, index, shade);
-    uint32_t level = level_of(shade);
-    return (drawing->lit.one[0][index] * level & 0xFF00) << 8 |
-           (drawing->lit.one[1][index] * level & 0xFF00) | drawing->lit.one[2][index] * level >> 8;
-}
-
-static int shade_of(const Drawing *drawing, const MeshFace *face)
-{
-    if (face->flags & FACE_LAMP && drawing->lamps != LAMPS_OFF)
-        return LAMP_SHADE;
-    /* The light wraps round to faces that look a little away from it, so their shapes show. */
-    int facing = face->normal[0] * drawing->light[0] + face->normal[1] * drawing->light[1] +
-                 face->normal[2] * drawing->light[2];
-    return clamp_int((facing + 13000) * SHADES / 28000, 0, SHADES - 1);
-}
-
-static __attribute__((noinline)) void fill_palette(const Drawing *drawing, int shade,
-                                                   Rgb565 *palette)
-{
-    if (shade >= drawing->dimmed_shades) {
-        for (int i = 0; i < drawing->mesh->color_count; i++)
-            palette[i] = color_to_rgb565(mixed_color(drawing, i, shade));
-        return;
-    }
-    uint32_t level = level_of(shade);
-    for (int i = 0, pairs = palette_length(drawing->mesh) / 2; i < pairs; i++)
-        ((PixelPair *)palette)[i] = (drawing->lit.two[0][i] * level & 0xF800F800) |
-                                    (drawing->lit.two[1][i] * level >> 5 & 0x07E007E0) |
-                                    (drawing->lit.two[2][i] * level >> 11 & 0x001F001F);
-}
-
-static inline const Rgb565 *palette_of(Drawing *drawing, int shade)
-{
-    Rgb565 *palette = drawing->palettes + shade * palette_length(drawing->mesh);
-    if (!(drawing->filled >> shade & 1)) {
-        drawing->filled |= 1U << shade;
-        fill_palette(drawing, shade, palette);
-    }
-    return palette;
-}
-
-static void light_palette(Drawing *drawing, Color light)
-{
-    const Mesh *mesh = drawing->mesh;
-    for (int i = 0; i < palette_length(mesh); i++) {
-        Color lit = color_light(i < mesh->color_count ? mesh->palette[i] : 0, light);
-        drawing->lit.one[0][i] = (uint16_t)(lit >> 16);
-        drawing->lit.one[1][i] = lit >> 8 & 255;
-        drawing->lit.one[2][i] = lit & 255;
-    }
-}
 
 static void seen_corners(const Drawing *drawing, const MeshFace *face, Vec3 seen[3])
 {
     for (int i = 0; i < 3; i++)
         seen[i] = transform_point(&drawing->to_seen, drawing->mesh->vertices[face->corners[i]]);
+}
+
+static __attribute__((noinline)) void report(const Drawing *drawing, const MeshFace *face)
+{
+    Vec3 seen[3];
+    seen_corners(drawing, face, seen);
+    scene_report(drawing->scene, seen, 3);
 }
 
 static TexturedPoint textured(const MeshFace *face, int corner, Point at)
@@ -137,7 +53,7 @@ static __attribute__((noinline)) void draw_clipped(Drawing *drawing, const MeshF
     Vec3 seen[3];
     seen_corners(drawing, face, seen);
     if (face->flags & FACE_FLAT) {
-        scene_polygon(scene, seen, 3, shaded(drawing, face->uv[0][0], shade));
+        scene_polygon(scene, seen, 3, shaded(&drawing->shading, face->uv[0][0], shade));
         return;
     }
     scene_report(scene, seen, 3);
@@ -159,7 +75,7 @@ static __attribute__((noinline)) void draw_clipped(Drawing *drawing, const MeshF
     for (int i = 2; i < kept; i++) {
         TexturedPoint corners[3] = {fan[0], fan[i - 1], fan[i]};
         gfx_textured_triangle(scene->list, corners, drawing->mesh->texels,
-                              palette_of(drawing, shade));
+                              palette_of(&drawing->shading, shade));
     }
 }
 
@@ -185,17 +101,57 @@ GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at,
     DrawList *list = drawing->list;
     if (face->flags & FACE_FLAT)
         return gfx_snapped_triangle(list, at.a->bits, at.b->bits, at.c->bits,
-                                    shaded(drawing, face->uv[0][0], shade));
-    const Rgb565 *palette = palette_of(drawing, shade);
+                                    shaded(&drawing->shading, face->uv[0][0], shade));
+    const Rgb565 *palette = palette_of(&drawing->shading, shade);
     return gfx_snapped_textured_triangle(list, at.a->bits, at.b->bits, at.c->bits, face->uv,
                                          drawing->mesh->texels, palette);
 }
 
 GFX_INLINE void draw_face(Drawing *drawing, const MeshFace *face, Corners at)
 {
-    int shade = shade_of(drawing, face);
-    if (drawing->watched || !all_snapped(at) || !draw_snapped(drawing, face, at, shade))
+    int shade = shade_of(&drawing->shading, face);
+    if (!all_snapped(at) || !draw_snapped(drawing, face, at, shade))
         draw_clipped(drawing, face, shade);
+    else if (drawing->watched)
+        report(drawing, face);
+}
+
+static inline bool look_alike(const MeshFace *face, const MeshFace *other)
+{
+    return face->flags == other->flags && face->uv[0][0] == other->uv[0][0] &&
+           face->normal[0] == other->normal[0] && face->normal[1] == other->normal[1] &&
+           face->normal[2] == other->normal[2];
+}
+
+/* Half of a car's faces are the two halves of a quadrilateral, one after the other, and one figure
+ * costs little more than either. Draws a face that shows its front with the next, if it can. */
+GFX_INLINE bool draw_with_next(Drawing *drawing, const MeshFace *face, Corners at)
+{
+    const uint16_t *own = face->corners, *next = face[1].corners;
+    bool follows = next[1] == own[2];
+    if (next[0] != own[0] || !(follows || next[2] == own[1]) || !(face->flags & FACE_FLAT) ||
+        !look_alike(face, face + 1))
+        return false;
+    const Projected *a = at.a, *b = at.b, *c = at.c, *d = drawing->vertices + next[2];
+    if (!follows) {
+        b = drawing->vertices + next[1];
+        c = at.b;
+        d = at.c;
+    }
+    bool convex =
+        (a->at.x | b->at.x | c->at.x | d->at.x) >= 0 && clockwise_area(a->at, b->at, d->at) < 0 &&
+        clockwise_area(c->at, d->at, b->at) < 0 &&
+        (follows ? clockwise_area(a->at, c->at, d->at) : clockwise_area(a->at, b->at, c->at)) < 0;
+    if (!convex)
+        return false;
+    Color color = shaded(&drawing->shading, face->uv[0][0], shade_of(&drawing->shading, face));
+    if (!gfx_snapped_quadrilateral(drawing->list, a->bits, b->bits, c->bits, d->bits, color))
+        return false;
+    if (drawing->watched) {
+        report(drawing, face);
+        report(drawing, face + 1);
+    }
+    return true;
 }
 
 static __attribute__((noinline)) bool faces_camera(const Drawing *drawing, const MeshFace *face)
@@ -258,7 +214,11 @@ static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size
         const MeshFace *face = mesh->faces + (at ? step[-1].end : 0);
         for (const MeshFace *end = mesh->faces + step->end; face != end; face++) {
             Corners corners = corners_of(vertices, face);
-            if (shows_front(drawing, face, corners))
+            if (!shows_front(drawing, face, corners))
+                continue;
+            if (face + 1 != end && draw_with_next(drawing, face, corners))
+                face++;
+            else
                 draw_face(drawing, face, corners);
         }
         at = step->next[vec3_dot(step->normal, eye) > step->offset];
@@ -288,27 +248,17 @@ static void draw(Scene *scene, const Mesh *mesh, const Transform *place,
     drawing.list = scene->list;
     drawing.watched = scene->watch != NULL;
     drawing.mesh = mesh;
-    drawing.lamps = lighting->lamps;
-    drawing.as_shapes = as_shapes;
-    drawing.dimmed_shades = as_shapes ? 0 : SHADES;
     drawing.to_seen = transform_chain(&scene->view, place);
-    drawing.filled = 0;
     float size = vec3_length(place->x);
     if (!(size > 0) || !scene_sees(scene, drawing.to_seen.origin, mesh->radius * size))
         return;
 
-    size_t shades = mesh->texels ? SHADES + 1 : 0;
-    drawing.palettes = gfx_borrow(scene->list, shades * palette_length(mesh) * sizeof(Rgb565));
+    if (!scene_start_shading(&drawing.shading, scene->list, mesh, place, lighting, as_shapes))
+        return;
     size_t borrowed = mesh->vertex_count * sizeof(Projected) + mesh->face_count * (size_t)3;
-    drawing.vertices = drawing.palettes ? gfx_borrow(scene->list, borrowed) : NULL;
+    drawing.vertices = gfx_borrow(scene->list, borrowed);
     if (!drawing.vertices)
         return;
-
-    Vec3 light = vec3_scale(lighting->towards_light, 127 / size);
-    drawing.light[0] = (int)vec3_dot(place->x, light);
-    drawing.light[1] = (int)vec3_dot(place->y, light);
-    drawing.light[2] = (int)vec3_dot(place->z, light);
-    light_palette(&drawing, lighting->light);
     project(&drawing);
 
     uint16_t *next = (uint16_t *)(drawing.vertices + mesh->vertex_count);
