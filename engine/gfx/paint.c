@@ -239,9 +239,10 @@ void gfx_paint(const DrawList *list, const Band *band)
     if (gfx_is_smooth(list))
         return;
     int top = band->top, bottom = top + band->rows, stride = band->stride;
+    Rgb565 *pixels = band->pixels;
     Grid grid = grid_of(list);
     FOR_FIGURES (figure, list, top, bottom) {
-        Rows rows = {band->pixels, stride, list->width, top, min_int(figure->bottom, bottom)};
+        Rows rows = {pixels, stride, 0, top, min_int(figure->bottom, bottom)};
         if (figure->top > top) {
             rows.top = figure->top;
             rows.pixels += (rows.top - top) * stride;
@@ -255,7 +256,7 @@ void gfx_paint(const DrawList *list, const Band *band)
             paint_small_texture(list, grid, figure, rows);
         else
             paint_other(list, figure,
-                        &(Rows){rows.pixels, stride, rows.width, rows.top, rows.bottom});
+                        &(Rows){rows.pixels, stride, list->width, rows.top, rows.bottom});
     }
 }
 /* NOLINTEND(misc-no-recursion) */

@@ -151,15 +151,17 @@ static void paint_dots(const Figure *figure, const Rows *rows, const uint8_t *do
 /* The common case on the panel: upright, one pixel a dot, and wholly inside the picture. */
 static void paint_small(const Figure *figure, const Rows *rows, const uint8_t *dots, int x)
 {
-    Rgb565 color = figure->color;
-    for (int row = 0; row < rows->bottom - rows->top; row++) {
-        Rgb565 *at = rows->pixels + row * rows->stride + x;
-        for (unsigned bits = dots[row]; bits; bits >>= USUAL_DOTS_WIDE, at -= USUAL_DOTS_WIDE) {
+    Rgb565 color = figure->color, *at = rows->pixels + x;
+    int stride = rows->stride;
+    for (const uint8_t *end = dots + rows->bottom - rows->top; dots != end; dots++, at += stride) {
+        unsigned bits = *dots;
 #pragma GCC unroll 6
-            for (int i = 0; i < USUAL_DOTS_WIDE; i++)
-                if (bits & 1U << i)
-                    at[-1 - i] = color;
-        }
+        for (int i = 0; i < USUAL_DOTS_WIDE; i++)
+            if (bits & 1U << i)
+                at[-1 - i] = color;
+        for (int i = USUAL_DOTS_WIDE; bits >> i; i++)
+            if (bits & 1U << i)
+                at[-1 - i] = color;
     }
 }
 

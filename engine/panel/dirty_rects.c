@@ -67,19 +67,18 @@ static int find_blocks(DirtyRects *dirty, DirtyRect *blocks)
 int panel_dirty_choose(DirtyRects *dirty, DirtyRect rects[MAX_DIRTY_RECTS])
 {
     struct {
-        int cost, first; /* Of covering the blocks before this one; where the last one starts */
-        DirtyRect last;
+        int cost;               /* Of covering the blocks before this one */
+        int first, top, bottom; /* The last rectangle's first block, and its changed rows */
     } best[MAX_DIRTY_RECTS + 1];
-    int count = find_blocks(dirty, rects);
+    DirtyRect blocks[MAX_DIRTY_RECTS];
+    int count = find_blocks(dirty, blocks);
     best[0].cost = 0;
     for (int end = 1; end <= count; end++) {
-        int right = rects[end - 1].right, top = PANEL_BAND_ROWS, bottom = 0, least = INT_MAX;
-        best[end].first = end - 1;
-        best[end].last = rects[end - 1];
+        int right = blocks[end - 1].right, top = PANEL_BAND_ROWS, bottom = 0, least = INT_MAX;
         for (int first = end - 1; first >= 0; first--) {
-            top = min_int(top, rects[first].top);
-            bottom = max_int(bottom, rects[first].bottom);
-            int width = right - rects[first].left;
+            top = min_int(top, blocks[first].top);
+            bottom = max_int(bottom, blocks[first].bottom);
+            int width = right - blocks[first].left;
             int cost = best[first].cost + width * (bottom - top);
             if (cost >= least)
                 break; /* One that starts further left cannot be cheaper either. */
@@ -87,15 +86,18 @@ int panel_dirty_choose(DirtyRects *dirty, DirtyRect rects[MAX_DIRTY_RECTS])
             if (cost < least) {
                 least = cost;
                 best[end].first = first;
-                best[end].last =
-                    (DirtyRect){rects[first].left, (uint8_t)right,
-                                (uint8_t)(width * top > PASET_CELLS ? top : 0), (uint8_t)bottom};
+                best[end].top = top;
+                best[end].bottom = bottom;
             }
         }
         best[end].cost = least;
     }
     int chosen = 0;
-    for (int end = count; end > 0; end = best[end].first)
-        rects[chosen++] = best[end].last;
+    for (int end = count; end > 0; end = best[end].first) {
+        int left = blocks[best[end].first].left, right = blocks[end - 1].right, top = best[end].top;
+        rects[chosen++] = (DirtyRect){(uint8_t)left, (uint8_t)right,
+                                      (uint8_t)((right - left) * top > PASET_CELLS ? top : 0),
+                                      (uint8_t)best[end].bottom};
+    }
     return chosen;
 }

@@ -41,6 +41,7 @@ typedef struct {
     RunHalf *run;
     uint32_t color, both; /* Of the run so far: once, and as a pair of pixels */
     uint32_t twice;       /* Multiplies the one into the other */
+    uint32_t low_half;    /* A mask */
 } Scan;
 
 static inline void end_run(Scan *scan, uint32_t color, RowPlace end)
@@ -56,7 +57,7 @@ static inline __attribute__((always_inline)) void scan_pair(Scan *scan, uint32_t
 {
     if (__builtin_expect(pair == scan->both, 1))
         return;
-    uint32_t left = pair & 0xFFFF;
+    uint32_t left = pair & scan->low_half;
     if (left != scan->color)
         end_run(scan, scan->color, x);
     scan->color = pair >> 16;
@@ -70,9 +71,10 @@ static inline __attribute__((always_inline)) void scan_pair(Scan *scan, uint32_t
 static int find_runs(const PixelPair *pixels, RowPlace end, ColorRun *runs)
 {
     enum { PAIR_PLACES = 2 * PLACES_A_PIXEL, STRETCH_PLACES = PAIRS_AT_ONCE * PAIR_PLACES };
-    uint32_t twice = 0x10001, first = pixels[0] & 0xFFFF;
+    uint32_t twice = 0x10001, low_half = 0xFFFF, first = pixels[0] & low_half;
     OPAQUE(twice);
-    Scan scan = {(RunHalf *)runs, first, first * twice, twice};
+    OPAQUE(low_half);
+    Scan scan = {(RunHalf *)runs, first, first * twice, twice, low_half};
     RowPlace x = 0;
     for (; x + STRETCH_PLACES <= end; x += STRETCH_PLACES, pixels += PAIRS_AT_ONCE) {
 #pragma GCC unroll 40

@@ -59,9 +59,10 @@ void flat_prop_paint(DrawList *list, const FlatProp *prop, Point foot, Point uni
 {
     int height_px = (int)((float)prop->top * unit.y * frame_detail(list));
     bool mirrored = unit.x < 0;
+    const FlatColors kept = *colors; /* The haze's share of each mix is then worked out once. */
     const FlatPiece *end = prop->pieces + prop->count;
     for (const FlatPiece *piece = prop->pieces; piece != end; piece++) {
-        Color color = piece_color(piece, colors, height_px);
+        Color color = piece_color(piece, &kept, height_px);
         if (color == FLAT_HIDDEN)
             continue;
         const int8_t(*at)[2] = piece->corners;

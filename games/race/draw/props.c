@@ -17,31 +17,54 @@
 
 enum { CHEQUERS_ACROSS = 12, CHEQUER_ROWS = 2, POOLS_FROM_LAMPS = 200 };
 
-/* Readies the list, and returns false if nothing of the drawing can show. */
-static bool place_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
-                       FlatStance stance, FlatPlace *place)
+/* A drawing at a node: where its origin lies in the picture, and the pixels of one of its units. */
+typedef struct {
+    Point foot;
+    float unit;
+} FlatSpot;
+
+static inline FlatPlace place_of(const RoadNode *node, FlatStance stance)
 {
     float growth = road_growth(node->at.z), size = stance.size * growth;
-    *place =
-        (FlatPlace){{node->at.x + stance.side_m, node->at.y + stance.above_m * growth, node->at.z},
-                    {stance.mirrored ? -size : size, 0, 0},
-                    {0, size, 0}};
-    Point foot = road->scene->centre;
-    foot.x += place->origin.x * node->scale;
-    foot.y -= place->origin.y * node->scale;
-    float unit = drawing->unit_m * size * node->scale;
-    float half = (float)drawing->half_width * unit, height = (float)drawing->top * unit;
+    return (FlatPlace){
+        {node->at.x + stance.side_m, node->at.y + stance.above_m * growth, node->at.z},
+        {stance.mirrored ? -size : size, 0, 0},
+        {0, size, 0}};
+}
+
+static inline FlatSpot spot_of(const Scene *scene, const RoadNode *node, const FlatProp *drawing,
+                               const FlatPlace *place)
+{
+    return (FlatSpot){{scene->centre.x + place->origin.x * node->scale,
+                       scene->centre.y - place->origin.y * node->scale},
+                      drawing->unit_m * place->up.y * node->scale};
+}
+
+/* Readies the list, and returns false if nothing of the drawing can show. */
+static inline bool clip_flat(const RoadProjection *road, const RoadNode *node,
+                             const FlatProp *drawing, FlatSpot spot)
+{
+    float half = (float)drawing->half_width * spot.unit, height = (float)drawing->top * spot.unit;
     return height * road->detail >= SMALLEST_PX &&
-           road_clip(road, node, foot.x - half, foot.x + half, foot.y - height);
+           road_clip(road, node, spot.foot.x - half, spot.foot.x + half, spot.foot.y - height);
 }
 
 void draw_flat(const RoadProjection *road, const RoadNode *node, const FlatProp *drawing,
                FlatStance stance)
 {
-    FlatPlace place;
-    if (place_flat(road, node, drawing, stance, &place))
-        flat_prop_draw(road->scene, drawing, &place,
-                       &(FlatColors){road->inks, road->palette.air.fog, node->fog, INK_LAMP});
+    Scene *scene = road->scene;
+    FlatPlace place = place_of(node, stance);
+    FlatSpot spot = spot_of(scene, node, drawing, &place);
+    if (!clip_flat(road, node, drawing, spot))
+        return;
+    FlatColors colors = {road->inks, road->palette.air.fog, node->fog, INK_LAMP};
+    if (scene->watch) {
+        const FlatPlace watched = place; /* So that `place` itself need never be in memory */
+        flat_prop_draw(scene, drawing, &watched, &colors);
+    } else {
+        flat_prop_paint(scene->list, drawing, spot.foot,
+                        (Point){stance.mirrored ? -spot.unit : spot.unit, spot.unit}, &colors);
+    }
 }
 
 /* One that the car has passed would hide it from the camera. */
@@ -66,11 +89,12 @@ void draw_common_prop(const RoadProjection *road, const RoadNode *node, RaceProp
         draw_flat(road, node, drawing, stance);
 }
 
-static void draw_landmark(const RoadProjection *road, const RoadNode *node,
-                          const Landmark *landmark, FlatStance stance)
+static __attribute__((noinline)) void draw_landmark(const RoadProjection *road,
+                                                    const RoadNode *node, const Landmark *landmark,
+                                                    FlatStance stance)
 {
-    FlatPlace body;
-    if (!place_flat(road, node, &landmark->body, stance, &body))
+    FlatPlace body = place_of(node, stance);
+    if (!clip_flat(road, node, &landmark->body, spot_of(road->scene, node, &landmark->body, &body)))
         return;
     float turns = road->seconds * (float)landmark->turns_a_minute / 60;
     float angle = (turns - (float)floor_to_int(turns)) * TURN, size = body.up.y;

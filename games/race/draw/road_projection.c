@@ -57,29 +57,33 @@ static void sum_road(RoadProjection *road, Along car)
 
 void road_project(RoadProjection *road, Along car)
 {
-    const Scene *scene = road->scene;
+    const DrawList *list = road->scene->list;
     road->camera = along_plus(car, -road->camera_behind_m);
     road->first = along_segment_start(road->camera) - NODE_FIRST * ALONG_SEGMENT;
     sum_road(road, car);
 
-    float floor = (float)scene->list->height, ceiling = 0;
-    float left = 0, right = (float)scene->list->width;
+    float floor = (float)list->height, ceiling = 0;
+    float left = 0, right = (float)list->width;
     int fog_step = road->large ? 2 : 12;
+    const Scene camera = *road->scene; /* Which the stores below cannot change */
+    bool after_tunnel = road_segment(road, -1)->tunnel;
     for (int i = 0; i < NODE_COUNT; i++) {
         RoadNode *node = &road->nodes[i];
-        node->scale = node->at.z >= scene->near ? scene->focal / node->at.z : 0;
+        node->scale = node->at.z >= camera.near ? camera.focal / node->at.z : 0;
+        bool tunnel = road_segment(road, i)->tunnel;
         node->fog = fog_at(node->at.z, fog_step);
         if (node->scale > 0) {
-            float row = scene->centre.y - node->at.y * node->scale;
-            float column = scene->centre.x + node->at.x * node->scale;
+            float row = camera.centre.y - node->at.y * node->scale;
+            float column = camera.centre.x + node->at.x * node->scale;
             floor = clamp_float(row, 0, floor);
-            if (road_segment(road, i)->tunnel || road_segment(road, i - 1)->tunnel) {
+            if (tunnel || after_tunnel) {
                 left = clamp_float(column - TUNNEL_HALF_M * node->scale, left, right);
                 right = clamp_float(column + TUNNEL_HALF_M * node->scale, left, right);
                 ceiling = max_float(row - TUNNEL_HIGH_M * node->scale, ceiling);
                 right = ceiling < floor ? right : left;
             }
         }
+        after_tunnel = tunnel;
         node->floor = (int16_t)-floor_to_int(0.5f - floor);
         node->left = (int16_t)left;
         node->right = (int16_t)(right > left ? right + 0.999f : left);
@@ -91,8 +95,10 @@ bool road_clip(const RoadProjection *road, const RoadNode *node, float left, flo
     DrawList *list = road->scene->list;
     if (node->right <= node->left || right < (float)node->left || left > (float)node->right)
         return false;
-    list->floor = min_int(node->floor,
-                          occlusion_floor(&road->occlusions[node->occlusion], list, left, right));
+    list->floor = node->floor;
+    if (node->occlusion) /* The first hides nothing. */
+        list->floor = min_int(
+            node->floor, occlusion_floor(&road->occlusions[node->occlusion], list, left, right));
     /* A watcher is shown what is hidden too, so that it can tell whether it should be. */
     return max_float(top, 0) < (float)list->floor || road->scene->watch;
 }
