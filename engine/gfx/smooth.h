@@ -20,7 +20,7 @@ typedef struct {
 
 /* Working memory for one thread. It needs no setting up, and little of it is usually touched. */
 typedef struct {
-    uint32_t words[11 << 18];
+    uint32_t words[21 << 17];
 } SmoothScratch;
 
 /* As gfx_begin. Each figure takes 8 bytes more, and rectangles and stripes become polygons. */

@@ -8,11 +8,6 @@
 
 enum { SHORTEST_RUN = 16 }; /* Pixels, below which it does not pay to share blocks */
 
-/* Pixels in which a first or last row has the same samples. */
-typedef struct {
-    int from, to; /* Places */
-} LevelRun;
-
 GFX_INLINE uint32_t *list_places(uint32_t *places, const uint32_t *from, uint32_t count)
 {
     lanes_store(places, (Lanes)LANE_NUMBERS + lanes_at(from));
@@ -27,7 +22,7 @@ static uint32_t *list_many_places(uint32_t *places, uint32_t from, uint32_t to)
 }
 
 /* Where the live samples of a row are all covered, if that is long enough to be worth knowing. */
-static LevelRun level_run(const SampleRows *rows, const ConvexRows *shape, int row)
+static PlaceRange level_run(const SampleRows *rows, const ConvexRows *shape, int row)
 {
     int from = 0, to = rows->width, start = rows->place + row * rows->stride;
     for (int i = max_int(shape->first - row * LANES, 0);
@@ -35,17 +30,17 @@ static LevelRun level_run(const SampleRows *rows, const ConvexRows *shape, int r
         from = max_int(from, (int32_t)shape->lefts[row][i] >> 16);
         to = min_int(to, (int32_t)shape->rights[row][i] >> 16);
     }
-    return to - from < SHORTEST_RUN ? (LevelRun){0} : (LevelRun){start + from, start + to};
+    return to - from < SHORTEST_RUN ? (PlaceRange){0} : (PlaceRange){start + from, start + to};
 }
 
 static __attribute__((noinline)) uint32_t *list_long_row(uint32_t *places, const SampleRows *rows,
                                                          const ConvexRows *shape,
                                                          const Spans *spans, int row,
-                                                         LevelRun level[2])
+                                                         PlaceRange level[2])
 {
     uint32_t inner_from = spans->inner_from[row], inner_to = spans->inner_to[row];
     if (row * LANES < shape->first || (row + 1) * LANES > shape->end) {
-        LevelRun run = level[row > 0] = level_run(rows, shape, row);
+        PlaceRange run = level[row > 0] = level_run(rows, shape, row);
         if (run.from < run.to) {
             inner_from = (uint32_t)(run.from | row << PLACE_BITS);
             inner_to = (uint32_t)(run.to | row << PLACE_BITS);
@@ -69,6 +64,27 @@ GFX_INLINE void cover_listed(SampleStore *store, const uint32_t *end, const Span
     store->count = (uint32_t)count;
 }
 
+/* Tints the plain pixels among eight that are `wanted`, and lists those that hold a block. */
+GFX_INLINE uint32_t *blend_eight(uint32_t *places, uint32_t *pixels, uint32_t first, Lanes wanted, Tint tint)
+{
+    uint32_t *at = pixels + (first & PLACE_MASK);
+    Lanes behind = lanes_load(at);
+    lanes_store(at, lanes_select(wanted & behind, tint_over(tint, behind), behind));
+    for (unsigned holders = lanes_signs(wanted & ~behind); holders; holders &= holders - 1)
+        *places++ = first + (uint32_t)__builtin_ctz(holders);
+    return places;
+}
+
+GFX_INLINE uint32_t *blend_span(uint32_t *places, uint32_t *pixels, uint32_t from, uint32_t to, Tint tint)
+{
+    if (to - from < LANES)
+        return list_places(places, &from, to - from);
+    for (; to - from > LANES; from += LANES)
+        places = blend_eight(places, pixels, from, lanes_of(~0U), tint);
+    Lanes done = lanes_less(LANE_NUMBERS, signed_lanes_of(LANES - (int)(to - from)));
+    return blend_eight(places, pixels, to - LANES, ~done, tint);
+}
+
 GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
 {
     SampleStore *store = rows->store;
@@ -78,7 +94,7 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
 
     uint32_t *places = store->places + store->count, *pixels = store->pixels;
     int count = shape_rows(shape);
-    LevelRun level[2] = {{0}};
+    PlaceRange level[2] = {{0}};
     for (int row = 0; row < count; row++) {
         uint32_t left = spans.inner_from[row] - spans.from[row],
                  right = spans.to[row] - spans.inner_to[row];
@@ -87,18 +103,17 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
                                  right);
         else
             places = list_long_row(places, rows, shape, &spans, row, level);
-        if (!tint.transparency)
+        if (tint.transparency)
+            places = blend_span(places, pixels, spans.inner_from[row], spans.inner_to[row], tint);
+        else
             pixels_fill(pixels + (spans.inner_from[row] & PLACE_MASK),
                         pixels + (spans.inner_to[row] & PLACE_MASK), tint.color);
     }
     cover_listed(store, places, &spans, tint);
 
-    for (int row = 0; tint.transparency && row < count; row++)
-        samples_tint_run(store, spans.inner_from[row] & PLACE_MASK,
-                         spans.inner_to[row] & PLACE_MASK, (Lanes[]){lanes_of(~0U)}, tint);
     for (int i = 0; i < 2; i++)
         if (level[i].from < level[i].to)
-            samples_tint_run(store, level[i].from, level[i].to,
+            samples_tint_run(store, level[i],
                              (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
 }
 
@@ -135,7 +150,7 @@ void cover_gradient(const SampleRows *rows, ConvexRows *shape, const SmoothGradi
         if (lanes_all(live))
             pixels_fill(store->pixels + from, store->pixels + to, tint.color);
         else
-            samples_tint_run(store, from, to, &live, tint);
+            samples_tint_run(store, (PlaceRange){from, to}, &live, tint);
     }
 }
 #endif

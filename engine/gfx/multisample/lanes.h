@@ -118,6 +118,16 @@ GFX_INLINE uint32_t lanes_sum(Lanes lanes)
     return half[0] + half[1];
 }
 
+/* Each lane's highest bit, the first lane's lowest. */
+GFX_INLINE unsigned lanes_signs(Lanes signs)
+{
+#ifdef __AVX2__
+    return (unsigned)_mm256_movemask_ps((__m256)signs);
+#else
+    return lanes_sum((Lanes)((SignedLanes)signs >> 31) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128});
+#endif
+}
+
 GFX_INLINE SignedLanes lanes_min(SignedLanes a, SignedLanes b)
 {
 #ifdef __AVX2__

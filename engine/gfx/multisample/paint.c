@@ -105,10 +105,7 @@ void VARIANT(paint)(const DrawList *list, const SmoothBand *band, SmoothScratch 
 {
     SampleStore *store =
         (SampleStore *)((uint8_t *)scratch + -(uintptr_t)scratch % _Alignof(SampleStore));
-    store->pixels = band->pixels;
-    store->count = 1;
-    store->shared_count = 0;
-    store->blocks[0] = store->blocks[MOST_BLOCKS - 1] = lanes_of(PLAIN);
+    samples_begin(store, band, list->width);
     paint_list(
         list, (SampleRows){store, 0, band->stride, list->width, band->top, band->top + band->rows});
     samples_resolve(store);

@@ -4,87 +4,108 @@
 #include "base/opaque.h"
 #include "gfx/multisample/samples.h"
 
-/* Replaces the pixels that equal the first, and returns the first that does not. */
-GFX_INLINE uint32_t *replace_leading(uint32_t *at, const uint32_t *end, uint32_t value)
+void samples_begin(SampleStore *store, const SmoothBand *band, int width)
 {
-    uint32_t old = *at;
-    for (; end - at >= LANES && lanes_all(lanes_equal(lanes_load(at), lanes_of(old))); at += LANES)
-        lanes_store(at, lanes_of(value));
-    for (; at != end && *at == old; at++)
-        *at = value;
+    store->blocks[0] = store->blocks[MOST_BLOCKS - 1] = lanes_of(PLAIN);
+    store->count = 1;
+    store->pixels = band->pixels;
+    store->stride = band->stride;
+    store->width = width;
+    store->rows = band->rows;
+    for (int row = 0; row < band->rows; row++)
+        store->shared[row] = (PlaceRange){PLACE_MASK, 0};
+}
+
+/* The first pixel that differs from the one at `at`, or else `end`. */
+GFX_INLINE uint32_t *end_of_run(uint32_t *at, uint32_t *end)
+{
+    uint32_t value = *at;
+    for (; end - at >= LANES; at += LANES) {
+        Lanes equal = lanes_equal(lanes_load(at), lanes_of(value));
+        if (!lanes_all(equal))
+            return at + __builtin_ctz(~lanes_signs(equal));
+    }
+    while (at != end && *at == value)
+        at++;
     return at;
 }
 
-void samples_tint_run(SampleStore *store, int from, int to, const Lanes *mask, Tint tint)
+void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, Tint tint)
 {
-    bool whole = lanes_all(*mask);
-    for (uint32_t *at = store->pixels + from, *end = store->pixels + to; at < end;) {
-        for (; whole && end - at > LANES && lanes_all(lanes_load(at)); at += LANES)
-            lanes_store(at, tint_over(tint, lanes_load(at)));
+    PlaceRange *shared = &store->shared[range.from / store->stride];
+    *shared = (PlaceRange){min_int(shared->from, range.from), max_int(shared->to, range.to)};
+    uint32_t *pixels = store->pixels, number = store->count;
+    for (uint32_t *at = pixels + range.from, *end = pixels + range.to, *next; at != end; at = next) {
+        next = end_of_run(at, end);
         Lanes samples = samples_of(store, at);
         samples = lanes_select(*mask, tint_over(tint, samples), samples);
         bool plain = lanes_all(lanes_equal(samples, lanes_of(samples[0])));
-        uint32_t *first = at, number = store->count;
-        at = replace_leading(at, end, plain ? samples[0] : number);
         store->blocks[number] = samples;
-        store->places[number] = (uint32_t)(first - store->pixels);
-        store->count += !plain;
-        store->shared[store->shared_count] = (SharedBlock){number, (uint32_t)(at - first)};
-        store->shared_count += !plain & (at - first > 1);
+        store->places[number] = (uint32_t)(at - pixels);
+        pixels_fill(at, next, plain ? samples[0] : number);
+        number += !plain;
     }
+    store->count = number;
 }
 
-/* Puts `value` in those of the pixels that still hold the block, and says how many do. */
-GFX_INLINE uint32_t replace_block(SampleStore *store, SharedBlock run, uint32_t value)
+/* In each pixel that holds a block, puts that block's entry of the table. */
+static void look_up(const SampleStore *store, PlaceRange range)
 {
-    uint32_t *at = store->pixels + (store->places[run.block] & PLACE_MASK), *end = at + run.length;
-    Lanes holders = lanes_of(0);
+    uint32_t *at = store->pixels + range.from, *end = store->pixels + range.to, count = store->count;
     for (; end - at >= LANES; at += LANES) {
-        Lanes pixels = lanes_load(at), holds = lanes_equal(pixels, lanes_of(run.block));
-        lanes_store(at, lanes_select(holds, lanes_of(value), pixels));
-        holders -= holds;
+        Lanes pixels = lanes_load(at);
+        if (lanes_all(pixels))
+            continue;
+        if (*at < count && lanes_all(lanes_equal(pixels, lanes_at(at))))
+            lanes_store(at, lanes_at(&store->table[*at]));
+        else
+            for (int i = 0; i < LANES; i++)
+                at[i] = *(at[i] < count ? &store->table[at[i]] : &at[i]);
     }
-    uint32_t count = lanes_sum(holders);
-    for (; at != end; at++) {
-        count += *at == run.block;
-        *at = *at == run.block ? value : *at;
-    }
-    return count;
+    for (; at < end; at++)
+        *at = *(*at < count ? &store->table[*at] : at);
+}
+
+static PlaceRange whole_row(const SampleStore *store, int row)
+{
+    return (PlaceRange){row * store->stride, row * store->stride + store->width};
 }
 
 void samples_collect(SampleStore *store)
 {
-    const SharedBlock *shared = store->shared, *shared_end = shared + store->shared_count;
-    uint32_t kept = 1;
-    store->shared_count = 0;
+    uint32_t *renumbered = store->table, kept = 1;
+    memset(renumbered, 0, store->count * sizeof *renumbered);
+    for (int row = 0; row < store->rows; row++)
+        for (PlaceRange range = whole_row(store, row); range.from < range.to; range.from++)
+            if (store->pixels[range.from] < store->count)
+                renumbered[store->pixels[range.from]] = store->pixels[range.from] > 0;
     for (uint32_t number = 1; number < store->count; number++) {
-        SharedBlock run =
-            shared != shared_end && shared->block == number ? *shared++ : (SharedBlock){number, 1};
-        if (!replace_block(store, run, kept))
-            continue;
-        if (run.length > 1)
-            store->shared[store->shared_count++] = (SharedBlock){kept, run.length};
-        store->blocks[kept] = store->blocks[number];
-        store->places[kept++] = store->places[number];
+        if (renumbered[number]) {
+            store->blocks[kept] = store->blocks[number];
+            store->places[kept] = store->places[number];
+            renumbered[number] = kept++;
+        }
     }
+    for (int row = 0; row < store->rows; row++)
+        look_up(store, whole_row(store, row));
     store->count = kept;
 }
 
 /* Half of the blocks are no longer held, but it is faster to treat all alike than to ask. */
 void samples_resolve(SampleStore *store)
 {
-    uint32_t *pixels = store->pixels, *means = (uint32_t *)store->blocks, count = store->count;
+    uint32_t *pixels = store->pixels, *means = store->table, count = store->count, spare;
     for (uint32_t first = 0; first < count; first += LANES)
         lanes_store(means + first, fold_eight(FOLD_BYTES_MEAN, store->blocks + first));
-    for (uint32_t i = 0; i < store->shared_count; i++)
-        replace_block(store, store->shared[i], means[store->shared[i].block]);
 #pragma GCC unroll 4
     for (uint32_t number = 1; number < count; number++) {
         uint32_t *pixel = pixels + (store->places[number] & PLACE_MASK);
-        /* A pixel that holds no block stores into the spare mean, which takes no branch. */
-        uint32_t *target = *pixel == number ? pixel : means;
-        OPAQUE(target);
+        uint32_t *target = *pixel == number ? pixel : &spare;
+        OPAQUE(target); /* Or the choice becomes a branch. */
         *target = means[number];
     }
+    for (int row = 0; row < store->rows; row++)
+        if (store->shared[row].from < store->shared[row].to)
+            look_up(store, store->shared[row]);
 }
 #endif

@@ -24,16 +24,18 @@ enum {
 };
 
 typedef struct {
-    uint32_t block, length;
-} SharedBlock;
+    int from, to; /* `to` is the first place after it */
+} PlaceRange;
 
 typedef struct {
     Lanes blocks[MOST_BLOCKS]; /* The first and the last are black, and never given out */
     uint32_t
         places[MOST_BLOCKS]; /* The first pixel that was given each. It may be covered since. */
-    SharedBlock shared[MOST_BLOCKS / 2]; /* Those that were given to a run of pixels, in order */
-    uint32_t count, shared_count;
+    uint32_t table[MOST_BLOCKS]; /* What is to stand in each one's place */
+    uint32_t count;
+    PlaceRange shared[MULTISAMPLE_BAND_ROWS]; /* Where in each row pixels may share a block */
     uint32_t *pixels;
+    int stride, width, rows;
 } __attribute__((may_alias)) SampleStore;
 
 /* What a figure does to the samples that it covers. */
@@ -106,9 +108,12 @@ GFX_INLINE void pixels_fill(uint32_t *at, uint32_t *end, uint32_t value)
     }
 }
 
-/* Tints the same samples, `mask`, in each pixel from place `from` to before `to`. */
+#define samples_begin VARIANT(begin)
+void samples_begin(SampleStore *store, const SmoothBand *band, int width);
+
+/* Tints the same samples, `mask`, in each pixel of a range within one row. */
 #define samples_tint_run VARIANT(tint_run)
-void samples_tint_run(SampleStore *store, int from, int to, const Lanes *mask, Tint tint);
+void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, Tint tint);
 
 /* Frees the blocks that no pixel holds any longer. */
 #define samples_collect VARIANT(collect)
