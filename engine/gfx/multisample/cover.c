@@ -65,7 +65,8 @@ GFX_INLINE void cover_listed(SampleStore *store, const uint32_t *end, const Span
 }
 
 /* Tints the plain pixels among eight that are `wanted`, and lists those that hold a block. */
-GFX_INLINE uint32_t *blend_eight(uint32_t *places, uint32_t *pixels, uint32_t first, Lanes wanted, Tint tint)
+GFX_INLINE uint32_t *blend_eight(uint32_t *places, uint32_t *pixels, uint32_t first, Lanes wanted,
+                                 Tint tint)
 {
     uint32_t *at = pixels + (first & PLACE_MASK);
     Lanes behind = lanes_load(at);
@@ -75,7 +76,8 @@ GFX_INLINE uint32_t *blend_eight(uint32_t *places, uint32_t *pixels, uint32_t fi
     return places;
 }
 
-GFX_INLINE uint32_t *blend_span(uint32_t *places, uint32_t *pixels, uint32_t from, uint32_t to, Tint tint)
+GFX_INLINE uint32_t *blend_span(uint32_t *places, uint32_t *pixels, uint32_t from, uint32_t to,
+                                Tint tint)
 {
     if (to - from < LANES)
         return list_places(places, &from, to - from);
@@ -113,16 +115,19 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
 
     for (int i = 0; i < 2; i++)
         if (level[i].from < level[i].to)
-            samples_tint_run(store, level[i],
-                             (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
+            samples_tint_run(store, level[i], (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
 }
 
 void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint)
 {
-    if (tint.transparency)
-        cover(rows, shape, tint);
-    else
+    if (tint.transparency == 0)
         cover(rows, shape, (Tint){tint.color, 0});
+    else if (tint.transparency == 1)
+        cover(rows, shape, (Tint){tint.color, 1});
+    else if (tint.transparency == 2)
+        cover(rows, shape, (Tint){tint.color, 2});
+    else
+        cover(rows, shape, (Tint){tint.color, 3});
 }
 
 /* Rows take turns at rounding up, so that a slow change shows no steps. */

@@ -35,7 +35,8 @@ void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, T
     PlaceRange *shared = &store->shared[range.from / store->stride];
     *shared = (PlaceRange){min_int(shared->from, range.from), max_int(shared->to, range.to)};
     uint32_t *pixels = store->pixels, number = store->count;
-    for (uint32_t *at = pixels + range.from, *end = pixels + range.to, *next; at != end; at = next) {
+    for (uint32_t *at = pixels + range.from, *end = pixels + range.to, *next; at != end;
+         at = next) {
         next = end_of_run(at, end);
         Lanes samples = samples_of(store, at);
         samples = lanes_select(*mask, tint_over(tint, samples), samples);
@@ -51,7 +52,8 @@ void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, T
 /* In each pixel that holds a block, puts that block's entry of the table. */
 static void look_up(const SampleStore *store, PlaceRange range)
 {
-    uint32_t *at = store->pixels + range.from, *end = store->pixels + range.to, count = store->count;
+    uint32_t *at = store->pixels + range.from, *end = store->pixels + range.to,
+             count = store->count;
     for (; end - at >= LANES; at += LANES) {
         Lanes pixels = lanes_load(at);
         if (lanes_all(pixels))

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     Lanes blocks[MOST_BLOCKS]; /* The first and the last are black, and never given out */
     uint32_t
-        places[MOST_BLOCKS]; /* The first pixel that was given each. It may be covered since. */
+        places[MOST_BLOCKS];     /* The first pixel that was given each. It may be covered since. */
     uint32_t table[MOST_BLOCKS]; /* What is to stand in each one's place */
     uint32_t count;
     PlaceRange shared[MULTISAMPLE_BAND_ROWS]; /* Where in each row pixels may share a block */
@@ -48,11 +48,8 @@ GFX_INLINE Lanes tint_over(Tint tint, Lanes behind)
 {
     if (!tint.transparency)
         return lanes_of(tint.color);
-    uint16_t clear = (uint16_t)tint.transparency, solid = (uint16_t)(4 - clear);
-    ShortLanes own = (ShortLanes)lanes_of(tint.color), under = (ShortLanes)behind;
-    ShortLanes even = ((under & 0xFF) * clear + ((own & 0xFF) * solid + 2)) >> 2;
-    ShortLanes odd = ((under >> 8) * clear + ((own >> 8) * solid + 2)) >> 2;
-    return (Lanes)(even | odd << 8);
+    Lanes own = lanes_of(tint.color), half = bytes_mean(own, behind);
+    return tint.transparency == 2 ? half : bytes_mean(half, tint.transparency == 1 ? own : behind);
 }
 
 /* The last block stands in for a plain pixel's, so that there is no branch. */
@@ -79,12 +76,12 @@ GFX_INLINE uint32_t samples_mean(Lanes samples)
     return PLAIN | (red_blue >> 3 & 0xFF00FF) | (green >> 3 & 0xFF00);
 }
 
-/* From `at` up to `end`, if that lies after it. Stores overlap, so that neighbouring rows of a
+/* From `at` up to `end`, which is not before it. Stores overlap, so that neighbouring rows of a
  * figure take the same branches, and the processor can foresee them. */
 GFX_INLINE void pixels_fill(uint32_t *at, uint32_t *end, uint32_t value)
 {
-    Lanes lanes = lanes_of(value);
     ptrdiff_t count = end - at;
+    Lanes lanes = lanes_of(value);
     if (count > 4 * LANES) {
         lanes_store(at, lanes);
         at += LANES - (uintptr_t)at / 4 % LANES;

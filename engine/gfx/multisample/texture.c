@@ -4,31 +4,48 @@
 #if GFX_SMOOTH
 #include "gfx/multisample/cover.h"
 
-enum { TEXEL_SHIFT = 25, WEIGHT_SHIFT = TEXEL_SHIFT - 8, TEXEL = 1 << TEXEL_SHIFT };
-enum { SHADED_PIXELS = 256 }; /* Of a row, at a time */
+enum { TEXEL_SHIFT = 25, TEXEL = 1 << TEXEL_SHIFT };
+enum { WEIGHT_BITS = 7, WHOLE = 1 << WEIGHT_BITS };
 
 _Static_assert((1ULL << 32) / TEXEL == TEXTURE_SIZE, "A TextureMap's texture is 2^32 wide");
 
 typedef struct {
-    const TextureMap *map;
     const uint8_t *texels;
     const Rgb565 *palette;
 } Texture;
 
 GFX_INLINE int texel_at(const Texture *texture, uint32_t u, uint32_t v)
 {
-    return texture->texels[(v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT)] / 2;
+    return texture->texels[(v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT)];
 }
 
-GFX_INLINE Color texel_color(const Texture *texture, int texel)
+GFX_INLINE Rgb565 texel_color(const Texture *texture, int texel)
 {
-    return color_from_rgb565(texture->palette[texel]);
+    return *(const Rgb565 *)((const uint8_t *)texture->palette + texel);
+}
+
+/* A texel's blue, red and green, 21 bits apart, so that all three can be weighted at once. */
+GFX_INLINE uint64_t spread(const Texture *texture, int texel)
+{
+    return texel_color(texture, texel) * 0x2000000401ULL & (31 | 31 << 21 | 63ULL << 42);
+}
+
+/* The colour of spread texels whose weights add up to 1 << 2 * WEIGHT_BITS. */
+GFX_INLINE uint32_t gathered(uint64_t sum)
+{
+    uint32_t blue = (uint32_t)sum & 0x1FFFFF, red = (uint32_t)(sum >> 21) & 0x1FFFFF,
+             green = (uint32_t)(sum >> 42);
+    int shift =
+        2 * WEIGHT_BITS; /* The factors stretch 5 and 6 bits to 8, as color_from_rgb565 does. */
+    return PLAIN | red * 33 >> (shift + 2) << 16 | green * 65 >> (shift + 4) << 8 |
+           blue * 33 >> (shift + 2);
 }
 
 /* Enlarged, a texel blends into the next over the outer quarter of each, so it stays crisp. */
-GFX_INLINE int weight_of(uint32_t place)
+GFX_INLINE uint32_t weight_of(uint32_t place)
 {
-    return clamp_int((int)(place >> WEIGHT_SHIFT & 255) * 2 - 128, 0, 256);
+    int fraction = (int)(place >> (TEXEL_SHIFT - WEIGHT_BITS - 1)) & (2 * WHOLE - 1);
+    return (uint32_t)clamp_int(fraction - WHOLE / 2, 0, WHOLE);
 }
 
 GFX_INLINE uint32_t enlarged(const Texture *texture, uint32_t u, uint32_t v)
@@ -38,19 +55,21 @@ GFX_INLINE uint32_t enlarged(const Texture *texture, uint32_t u, uint32_t v)
     int a = texel_at(texture, u, v), b = texel_at(texture, u + TEXEL, v);
     int c = texel_at(texture, u, v + TEXEL), d = texel_at(texture, u + TEXEL, v + TEXEL);
     if (((a ^ b) | (a ^ c) | (a ^ d)) == 0)
-        return PLAIN | texel_color(texture, a);
-    int across = weight_of(u);
-    return PLAIN | color_mix(color_mix(texel_color(texture, a), texel_color(texture, b), across),
-                             color_mix(texel_color(texture, c), texel_color(texture, d), across),
-                             weight_of(v));
+        return PLAIN | color_from_rgb565(texel_color(texture, a));
+    uint32_t right = weight_of(u), down = weight_of(v);
+    uint64_t above = spread(texture, a) * (WHOLE - right) + spread(texture, b) * right;
+    uint64_t below = spread(texture, c) * (WHOLE - right) + spread(texture, d) * right;
+    return gathered(above * (WHOLE - down) + below * down);
 }
 
 GFX_INLINE uint32_t reduced(const Texture *texture, Lanes u, Lanes v)
 {
-    Lanes colors;
+    uint32_t places[LANES];
+    lanes_store(places, (v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT));
+    uint64_t sum = 0;
     for (int i = 0; i < LANES; i++)
-        colors[i] = texel_color(texture, texel_at(texture, u[i], v[i]));
-    return samples_mean(colors);
+        sum += spread(texture, texture->texels[places[i]]);
+    return gathered(sum << (2 * WEIGHT_BITS - 3));
 }
 
 GFX_INLINE Lanes sample_offsets(uint32_t per_x, uint32_t per_y)
@@ -67,7 +86,7 @@ static bool is_under_a_texel(uint32_t step)
 void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap *map,
                    const Rgb565 *palette)
 {
-    Texture texture = {map, map_texels(map), palette};
+    Texture texture = {map_texels(map), palette};
     bool enlarges = is_under_a_texel(map->u_per_x) && is_under_a_texel(map->u_per_y) &&
                     is_under_a_texel(map->v_per_x) && is_under_a_texel(map->v_per_y);
     Lanes u_offsets = sample_offsets(map->u_per_x, map->u_per_y),
