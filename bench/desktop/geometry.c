@@ -121,3 +121,10 @@ void geometry_from_list(Geometry *geometry, const DrawList *list)
         cut_last(geometry, figure->bottom);
     }
 }
+
+void geometry_drop_text(DrawList *list)
+{
+    FOR_FIGURES (figure, list, 0, list->height)
+        if (figure_kind(figure) == FIGURE_TEXT)
+            ((SmoothText *)(figure + 1))->length = 0;
+}

@@ -1,5 +1,4 @@
-/* A smooth list as the polygons that another renderer would be given. Text is left out, so the
- * others have less to draw than Camber has. */
+/* A smooth list as the polygons that another renderer would be given. */
 #pragma once
 
 #include "gfx/texture.h"
@@ -32,3 +31,6 @@ typedef struct {
 } Geometry;
 
 void geometry_from_list(Geometry *geometry, const DrawList *list);
+
+/* Empties the list's texts, which are not polygons, so that Camber has the same to paint. */
+void geometry_drop_text(DrawList *list);

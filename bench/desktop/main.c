@@ -1,5 +1,5 @@
 /* Camber beside llvmpipe, Cairo and AGG, frame by frame: all anti-aliased, to 32-bit pixels, on one
- * thread each, and from the same finished polygons. Camber alone paints the text as well. */
+ * thread each, and from the same finished polygons. Only the window has the text. */
 #include <SDL3/SDL.h>
 #include <math.h>
 #include <stdio.h>
@@ -110,6 +110,7 @@ static Means measure(int game, int width, int height)
     for (int view = 0; view < VIEWS; view++) {
         next_view(game, view);
         means.record_ms += best_ms(record, ours) / VIEWS;
+        geometry_drop_text(&canvas.list);
         means.paint_ms += best_ms(paint, ours) / VIEWS;
         means.two_threads_ms += best_ms(paint_on_two_threads, ours) / VIEWS;
         geometry_from_list(&geometry, &canvas.list);

@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/* Whole rows of a picture, as in a Band. A pixel is 0xFFRRGGBB. */
+/* Whole rows of a picture, as in a Band. A pixel is 0xFFRRGGBB. The stride is under 250,000, and
+ * what lies between two rows may be read and written back. */
 typedef struct {
     uint32_t *pixels;
     int stride;

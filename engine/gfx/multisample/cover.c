@@ -6,11 +6,14 @@
 #if GFX_SMOOTH
 #include "gfx/multisample/cover.h"
 
-enum { SHORTEST_RUN = 16 }; /* Pixels, below which it does not pay to share blocks */
+enum { FEW = 2 * LANES }; /* Pixels that are handled at once, with no branch on how many they are */
+enum { SHORTEST_RUN = 48 }; /* Pixels, below which it does not pay to share blocks */
 
+/* `count` is at most FEW. */
 GFX_INLINE uint32_t *list_places(uint32_t *places, const uint32_t *from, uint32_t count)
 {
-    lanes_store(places, (Lanes)LANE_NUMBERS + lanes_at(from));
+    for (int i = 0; i < FEW; i += LANES)
+        lanes_store(places + i, (Lanes)(LANE_NUMBERS + i) + lanes_at(from));
     return places + count;
 }
 
@@ -87,6 +90,18 @@ GFX_INLINE uint32_t *blend_span(uint32_t *places, uint32_t *pixels, uint32_t fro
     return blend_eight(places, pixels, to - LANES, ~done, tint);
 }
 
+/* A short span writes FEW pixels, the rest as they were, unless that would pass `limit`. */
+GFX_INLINE void fill_span(uint32_t *at, int count, const uint32_t *limit, uint32_t color)
+{
+    if (count > FEW || limit - at < FEW) {
+        pixels_fill(at, at + count, color);
+        return;
+    }
+    for (int i = 0; i < FEW; i += LANES)
+        lanes_store(at + i, lanes_select(lanes_less(LANE_NUMBERS + i, signed_lanes_of(count)),
+                                         lanes_of(color), lanes_load(at + i)));
+}
+
 GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
 {
     SampleStore *store = rows->store;
@@ -95,12 +110,13 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
     spans_of_shape(&spans, shape, rows);
 
     uint32_t *places = store->places + store->count, *pixels = store->pixels;
+    const uint32_t *limit = pixels + (store->rows - 1) * store->stride + store->width;
     int count = shape_rows(shape);
     PlaceRange level[2] = {{0}};
     for (int row = 0; row < count; row++) {
         uint32_t left = spans.inner_from[row] - spans.from[row],
                  right = spans.to[row] - spans.inner_to[row];
-        if (__builtin_expect((left | right) < LANES, 1))
+        if (__builtin_expect((left | right) < FEW, 1))
             places = list_places(list_places(places, &spans.from[row], left), &spans.inner_to[row],
                                  right);
         else
@@ -108,8 +124,8 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
         if (tint.transparency)
             places = blend_span(places, pixels, spans.inner_from[row], spans.inner_to[row], tint);
         else
-            pixels_fill(pixels + (spans.inner_from[row] & PLACE_MASK),
-                        pixels + (spans.inner_to[row] & PLACE_MASK), tint.color);
+            fill_span(pixels + (spans.inner_from[row] & PLACE_MASK),
+                      (int)(spans.inner_to[row] - spans.inner_from[row]), limit, tint.color);
     }
     cover_listed(store, places, &spans, tint);
 

@@ -16,35 +16,34 @@ void samples_begin(SampleStore *store, const SmoothBand *band, int width)
         store->shared[row] = (PlaceRange){PLACE_MASK, 0};
 }
 
-/* The first pixel that differs from the one at `at`, or else `end`. */
-GFX_INLINE uint32_t *end_of_run(uint32_t *at, uint32_t *end)
+GFX_INLINE bool starts_eight_alike(const uint32_t *at, const uint32_t *end, Lanes value)
 {
-    uint32_t value = *at;
-    for (; end - at >= LANES; at += LANES) {
-        Lanes equal = lanes_equal(lanes_load(at), lanes_of(value));
-        if (!lanes_all(equal))
-            return at + __builtin_ctz(~lanes_signs(equal));
-    }
-    while (at != end && *at == value)
-        at++;
-    return at;
+    return end - at >= LANES && lanes_all(lanes_equal(lanes_load(at), value));
 }
 
+/* Takes eight pixels at a time. Those that are alike share a block, and any others get one each. */
 void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, Tint tint)
 {
     PlaceRange *shared = &store->shared[range.from / store->stride];
     *shared = (PlaceRange){min_int(shared->from, range.from), max_int(shared->to, range.to)};
     uint32_t *pixels = store->pixels, number = store->count;
-    for (uint32_t *at = pixels + range.from, *end = pixels + range.to, *next; at != end;
-         at = next) {
-        next = end_of_run(at, end);
-        Lanes samples = samples_of(store, at);
-        samples = lanes_select(*mask, tint_over(tint, samples), samples);
-        bool plain = lanes_all(lanes_equal(samples, lanes_of(samples[0])));
-        store->blocks[number] = samples;
-        store->places[number] = (uint32_t)(at - pixels);
-        pixels_fill(at, next, plain ? samples[0] : number);
-        number += !plain;
+    for (uint32_t *at = pixels + range.from, *end = pixels + range.to; at != end;) {
+        Lanes old = lanes_at(at);
+        bool alike = starts_eight_alike(at, end, old);
+        for (uint32_t *stop = at + (alike ? 1 : min_int((int)(end - at), LANES)); at != stop;
+             at++) {
+            Lanes samples = samples_of(store, at);
+            store->blocks[number] = lanes_select(*mask, tint_over(tint, samples), samples);
+            store->places[number] = (uint32_t)(at - pixels);
+            *at = number++;
+        }
+        if (!alike)
+            continue;
+        at--;
+        do {
+            lanes_store(at, lanes_of(number - 1));
+            at += LANES;
+        } while (starts_eight_alike(at, end, old));
     }
     store->count = number;
 }

@@ -19,7 +19,7 @@ enum { PLACE_BITS = 24, PLACE_MASK = (1 << PLACE_BITS) - 1 };
 /* Each pixel can have a block. So can each that one figure touches, before the old ones are freed.
  */
 enum {
-    FIGURE_BLOCKS = MULTISAMPLE_BAND_PIXELS + 2 * LANES,
+    FIGURE_BLOCKS = MULTISAMPLE_BAND_PIXELS + 4 * LANES,
     MOST_BLOCKS = MULTISAMPLE_BAND_PIXELS + FIGURE_BLOCKS + LANES
 };
 
