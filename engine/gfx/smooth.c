@@ -28,7 +28,7 @@ void gfx_paint_smooth(const DrawList *list, const SmoothBand *band, SmoothScratc
     int most = gfx_smooth_band_rows(list);
     for (int done = 0; list->smooth && done < band->rows; done += most) {
         SmoothBand part = {band->pixels + (ptrdiff_t)done * band->stride, band->stride,
-                           band->top + done, min_int(most, band->rows - done)};
+                           band->top + done, min_int(most, band->rows - done), band->rgba};
         fastest_painter()(list, &part, scratch);
     }
 }

@@ -17,6 +17,7 @@ typedef struct {
     uint32_t *pixels;
     int stride;
     int top, rows;
+    bool rgba; /* A pixel is 0xFFBBGGRR instead, as a browser has it */
 } SmoothBand;
 
 /* Working memory for one thread. It needs no setting up, and little of it is usually touched. */

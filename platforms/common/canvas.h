@@ -11,7 +11,7 @@ enum {
 
 /* The order of a pixel's four bytes. Alpha is 255. */
 typedef enum {
-    CANVAS_BGRA, /* SDL's XRGB8888, and the fastest */
+    CANVAS_BGRA, /* SDL's XRGB8888 */
     CANVAS_RGBA, /* A browser's ImageData */
 } CanvasFormat;
 
@@ -39,8 +39,7 @@ DrawList *canvas_begin(Canvas *canvas, int width, int height);
 void canvas_paint(Canvas *canvas, CanvasFormat format, void *pixels, int pitch,
                   const CanvasThreads *threads);
 
-/* Starts an empty list as the console has it, for canvas_paint_band. canvas_paint takes it too, and
- * widens its pixels. */
+/* Starts an empty list as the console has it, for canvas_paint_band. */
 DrawList *canvas_begin_rgb565(Canvas *canvas, int width, int height);
 
 /* Paints the band that starts at row `top`. */

@@ -53,7 +53,7 @@ static double percent_unlike_a_larger_frame(void)
     int unlike = 0;
     for (int top = 0; top < HEIGHT; top += ROWS) {
         gfx_paint_smooth(&canvas.list,
-                         &(SmoothBand){others, LARGER * WIDTH, LARGER * top, LARGER * ROWS},
+                         &(SmoothBand){others, LARGER * WIDTH, LARGER * top, LARGER * ROWS, false},
                          canvas.scratch);
         for (int y = 0; y < ROWS; y++)
             for (int x = 0; x < WIDTH; x++)

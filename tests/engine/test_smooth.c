@@ -27,7 +27,7 @@ static void begin(Color background)
 
 static void paint(void)
 {
-    gfx_paint_smooth(&list, &(SmoothBand){pixels, WIDTH, 0, HEIGHT}, &scratch);
+    gfx_paint_smooth(&list, &(SmoothBand){pixels, WIDTH, 0, HEIGHT, false}, &scratch);
 }
 
 static int count_other_than(Color color)
@@ -279,7 +279,7 @@ static void any_cut_and_any_processor_give_the_same_picture(void **state)
         for (int top = 0, rows; top < HEIGHT; top += rows) {
             rows = min_int(random_int(&random, 1, 20), HEIGHT - top);
             gfx_multisample_paint_portable(
-                &list, &(SmoothBand){again + top * WIDTH, WIDTH, top, rows}, &scratch);
+                &list, &(SmoothBand){again + top * WIDTH, WIDTH, top, rows, false}, &scratch);
         }
         assert_memory_equal(pixels, again, sizeof pixels);
     }
@@ -316,7 +316,7 @@ static void the_widest_picture_is_covered_to_its_last_pixel(void **state)
     Point corners[] = {{-9e4f, 0}, {9e4f, -1}, {-9e4f, 21}, {9e4f, 20}};
     gfx_polygon(&list, corners, 3, WHITE);
     gfx_polygon(&list, corners + 1, 3, WHITE);
-    gfx_paint_smooth(&list, &(SmoothBand){wide, GFX_MAX_SIZE, 0, 20}, &scratch);
+    gfx_paint_smooth(&list, &(SmoothBand){wide, GFX_MAX_SIZE, 0, 20, false}, &scratch);
     for (int i = 0; i < COUNT_OF(wide); i++)
         assert_int_equal(wide[i], 0xFFFFFFFF);
 }

@@ -6,14 +6,12 @@
 #if GFX_SMOOTH
 #include "gfx/multisample/cover.h"
 
-enum { FEW = 2 * LANES }; /* Pixels that are handled at once, with no branch on how many they are */
 enum { SHORTEST_RUN = 48 }; /* Pixels, below which it does not pay to share blocks */
 
-/* `count` is at most FEW. */
+/* `count` is at most eight. */
 GFX_INLINE uint32_t *list_places(uint32_t *places, const uint32_t *from, uint32_t count)
 {
-    for (int i = 0; i < FEW; i += LANES)
-        lanes_store(places + i, (Lanes)(LANE_NUMBERS + i) + lanes_at(from));
+    lanes_store(places, (Lanes)LANE_NUMBERS + lanes_at(from));
     return places + count;
 }
 
@@ -90,16 +88,14 @@ GFX_INLINE uint32_t *blend_span(uint32_t *places, uint32_t *pixels, uint32_t fro
     return blend_eight(places, pixels, to - LANES, ~done, tint);
 }
 
-/* A short span writes FEW pixels, the rest as they were, unless that would pass `limit`. */
+/* A short span writes eight pixels, the rest as they were, unless that would pass `limit`. */
 GFX_INLINE void fill_span(uint32_t *at, int count, const uint32_t *limit, uint32_t color)
 {
-    if (count > FEW || limit - at < FEW) {
+    if (count > LANES || limit - at < LANES)
         pixels_fill(at, at + count, color);
-        return;
-    }
-    for (int i = 0; i < FEW; i += LANES)
-        lanes_store(at + i, lanes_select(lanes_less(LANE_NUMBERS + i, signed_lanes_of(count)),
-                                         lanes_of(color), lanes_load(at + i)));
+    else
+        lanes_store(at, lanes_select(lanes_less(LANE_NUMBERS, signed_lanes_of(count)),
+                                     lanes_of(color), lanes_load(at)));
 }
 
 GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
@@ -116,7 +112,7 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
     for (int row = 0; row < count; row++) {
         uint32_t left = spans.inner_from[row] - spans.from[row],
                  right = spans.to[row] - spans.inner_to[row];
-        if (__builtin_expect((left | right) < FEW, 1))
+        if (__builtin_expect((left | right) < LANES, 1))
             places = list_places(list_places(places, &spans.from[row], left), &spans.inner_to[row],
                                  right);
         else
@@ -147,11 +143,11 @@ void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint)
 }
 
 /* Rows take turns at rounding up, so that a slow change shows no steps. */
-static uint32_t gradient_color(const SmoothGradient *gradient, int row)
+static Color gradient_color(const SmoothGradient *gradient, int row)
 {
     static const float nudges[4] = {0.125f, 0.625f, 0.375f, 0.875f};
     float mix = clamp_float(gradient->mix + gradient->mix_step * (float)row, 0, 256) / 256;
-    uint32_t color = PLAIN;
+    Color color = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         float from = (float)(gradient->from >> shift & 255),
               to = (float)(gradient->to >> shift & 255);
@@ -165,7 +161,7 @@ void cover_gradient(const SampleRows *rows, ConvexRows *shape, const SmoothGradi
     SampleStore *store = rows->store;
     samples_make_room(store);
     for (int row = 0; row < shape_rows(shape); row++) {
-        Tint tint = {gradient_color(gradient, rows->top + row), 0};
+        Tint tint = {plain_pixel(store, gradient_color(gradient, rows->top + row)), 0};
         Lanes live = shape_live(shape, row);
         int from = rows->place + row * rows->stride, to = from + rows->width;
         if (lanes_all(live))

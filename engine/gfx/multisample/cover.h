@@ -58,11 +58,11 @@ GFX_INLINE void spans_of_shape(Spans *spans, ConvexRows *shape, const SampleRows
     leave_out_dead(shape, count - 1, rows->width);
     uint32_t step = (uint32_t)rows->stride + (1 << PLACE_BITS);
     Lanes starts = (Lanes)LANE_NUMBERS * step + (uint32_t)rows->place;
-    ShortLanes start = (ShortLanes){0} + (uint16_t)rows->place;
+    ShortLanes start = short_lanes_of((uint16_t)rows->place), next = short_lanes_of((uint16_t)step);
     SignedLanes zero = {0}, width = signed_lanes_of(rows->width);
     for (int row = 0; row < count; row += LANES, starts += step * LANES) {
         Lanes ends[LANES];
-        for (int i = 0; i < LANES; i++, start += (uint16_t)step) {
+        for (int i = 0; i < LANES; i++, start += next) {
             ends[i] = shape->lefts[row + i] >> 16 | (shape->rights[row + i] & 0xFFFF0000);
             spans->ends[row + i] = (Lanes)((ShortLanes)ends[i] + start);
         }
@@ -84,7 +84,8 @@ GFX_INLINE void spans_of_shape(Spans *spans, ConvexRows *shape, const SampleRows
  * right in 16 bits, whatever the rest was: it must be negative for the right end alone. */
 GFX_INLINE Lanes spans_cover(const Spans *spans, const uint32_t *place)
 {
-    Lanes past = (Lanes)((uint16_t)*place - (ShortLanes)spans->ends[*place >> PLACE_BITS]);
+    Lanes past =
+        (Lanes)(short_lanes_of((uint16_t)*place) - (ShortLanes)spans->ends[*place >> PLACE_BITS]);
     return past & ~(past << 16);
 }
 

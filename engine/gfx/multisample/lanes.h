@@ -9,6 +9,8 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
+#elif defined __wasm_simd128__
+#include <wasm_simd128.h>
 #endif
 
 /* No vector crosses from one variant to another, so it does not matter how one is passed. */
@@ -20,25 +22,81 @@ typedef uint32_t Lanes __attribute__((vector_size(4 * LANES)));
 typedef int32_t SignedLanes __attribute__((vector_size(4 * LANES)));
 typedef uint16_t ShortLanes __attribute__((vector_size(4 * LANES)));
 typedef int16_t SignedShortLanes __attribute__((vector_size(4 * LANES)));
+typedef uint32_t UnalignedLanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
 typedef uint32_t HalfLanes __attribute__((vector_size(2 * LANES)));
 
 #define LANE_NUMBERS ((SignedLanes){0, 1, 2, 3, 4, 5, 6, 7})
 
-/* The listed lanes of two vectors, the second numbered from 8. */
-#if defined __clang__
-#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+/* GCC takes a vector that is wider than the target's a lane at a time, for all but plain sums and
+ * logic. There, the rest is spelled out in halves. */
+#if defined __AVX2__ || defined __clang__
+#define WHOLE_LANES 1
 #else
-#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (SignedLanes){__VA_ARGS__})
+#define WHOLE_LANES 0
 #endif
+
+typedef union {
+    Lanes whole;
+    HalfLanes halves[2];
+} Halves;
+
+/* In each half, the listed lanes of that half of two vectors, the second's numbered from 4. */
+#define WIDE(n, half) ((n) + (n) / 4 * 4 + 4 * (half))
+#ifdef __clang__
+#define SHUFFLE(a, b, p, q, r, s)                                                                  \
+    __builtin_shufflevector(a, b, WIDE(p, 0), WIDE(q, 0), WIDE(r, 0), WIDE(s, 0), WIDE(p, 1),      \
+                            WIDE(q, 1), WIDE(r, 1), WIDE(s, 1))
+#elif defined __AVX2__
+#define SHUFFLE(a, b, p, q, r, s)                                                                  \
+    __builtin_shuffle(a, b,                                                                        \
+                      (Lanes){WIDE(p, 0), WIDE(q, 0), WIDE(r, 0), WIDE(s, 0), WIDE(p, 1),          \
+                              WIDE(q, 1), WIDE(r, 1), WIDE(s, 1)})
+#else
+#define SHUFFLE(a, b, ...)                                                                         \
+    lanes_join(__builtin_shuffle(lanes_half(a, 0), lanes_half(b, 0), (HalfLanes){__VA_ARGS__}),    \
+               __builtin_shuffle(lanes_half(a, 1), lanes_half(b, 1), (HalfLanes){__VA_ARGS__}))
+#endif
+
+GFX_INLINE HalfLanes lanes_half(Lanes lanes, int which)
+{
+#if WHOLE_LANES
+    return (HalfLanes){lanes[4 * which], lanes[4 * which + 1], lanes[4 * which + 2],
+                       lanes[4 * which + 3]};
+#else
+    return (Halves){lanes}.halves[which];
+#endif
+}
+
+GFX_INLINE Lanes lanes_join(HalfLanes a, HalfLanes b)
+{
+#if WHOLE_LANES
+    return (Lanes){a[0], a[1], a[2], a[3], b[0], b[1], b[2], b[3]};
+#else
+    return (Halves){.halves = {a, b}}.whole;
+#endif
+}
 
 GFX_INLINE Lanes lanes_of(uint32_t value)
 {
+#if WHOLE_LANES
     return (Lanes){0} + value;
+#else
+    return lanes_join((HalfLanes){0} + value, (HalfLanes){0} + value);
+#endif
+}
+
+GFX_INLINE ShortLanes short_lanes_of(uint16_t value)
+{
+#if WHOLE_LANES
+    return (ShortLanes){0} + value;
+#else
+    return (ShortLanes)lanes_of(value * 0x10001U);
+#endif
 }
 
 GFX_INLINE SignedLanes signed_lanes_of(int value)
 {
-    return (SignedLanes){0} + value;
+    return (SignedLanes)lanes_of((uint32_t)value);
 }
 
 /* The same as lanes_of(*value), but straight from memory. */
@@ -53,21 +111,23 @@ GFX_INLINE Lanes lanes_at(const uint32_t *value)
 
 GFX_INLINE Lanes lanes_load(const uint32_t *from)
 {
-    Lanes lanes;
-    memcpy(&lanes, from, sizeof lanes);
-    return lanes;
+    return *(const UnalignedLanes *)from;
 }
 
 GFX_INLINE void lanes_store(uint32_t *to, Lanes lanes)
 {
-    memcpy(to, &lanes, sizeof lanes);
+#if WHOLE_LANES
+    *(UnalignedLanes *)to = lanes;
+#else
+    memcpy(to, &(Halves){lanes}.halves[0], sizeof(HalfLanes));
+    memcpy(to + LANES / 2, &(Halves){lanes}.halves[1], sizeof(HalfLanes));
+#endif
 }
 
-/* GCC compares a vector that is wider than the target's one lane at a time, but subtracts and
- * shifts it in halves. The difference must not overflow. */
+/* The difference must not overflow. */
 GFX_INLINE Lanes lanes_less(SignedLanes a, SignedLanes b)
 {
-#if defined __AVX2__ || defined __clang__
+#if WHOLE_LANES
     return (Lanes)(a < b);
 #else
     return (Lanes)((a - b) >> 31);
@@ -76,7 +136,7 @@ GFX_INLINE Lanes lanes_less(SignedLanes a, SignedLanes b)
 
 GFX_INLINE Lanes lanes_equal(Lanes a, Lanes b)
 {
-#if defined __AVX2__ || defined __clang__
+#if WHOLE_LANES
     return (Lanes)(a == b);
 #else
     return (Lanes)((SignedLanes)(((a ^ b) - 1) & ~(a ^ b)) >> 31);
@@ -93,17 +153,13 @@ GFX_INLINE Lanes lanes_select(Lanes signs, Lanes yes, Lanes no)
 #endif
 }
 
-GFX_INLINE HalfLanes lanes_half(Lanes lanes, int which)
-{
-    return (HalfLanes){lanes[4 * which], lanes[4 * which + 1], lanes[4 * which + 2],
-                       lanes[4 * which + 3]};
-}
-
 /* Whether the highest bit is set in every lane. */
 GFX_INLINE bool lanes_all(Lanes signs)
 {
 #ifdef __AVX2__
     return _mm256_movemask_ps((__m256)signs) == 0xFF;
+#elif defined __wasm_simd128__
+    return wasm_i32x4_bitmask((v128_t)(lanes_half(signs, 0) & lanes_half(signs, 1))) == 0xF;
 #else
     HalfLanes half = lanes_half(signs, 0) & lanes_half(signs, 1);
     half &= (HalfLanes){half[2], half[3], half[0], half[1]};
@@ -167,6 +223,10 @@ GFX_INLINE Lanes bytes_mean(Lanes a, Lanes b)
 {
 #ifdef __AVX2__
     return (Lanes)_mm256_avg_epu8((__m256i)a, (__m256i)b);
+#elif defined __wasm_simd128__
+    return lanes_join(
+        (HalfLanes)wasm_u8x16_avgr((v128_t)lanes_half(a, 0), (v128_t)lanes_half(b, 0)),
+        (HalfLanes)wasm_u8x16_avgr((v128_t)lanes_half(a, 1), (v128_t)lanes_half(b, 1)));
 #else
     return (a | b) - ((a ^ b) >> 1 & 0x7F7F7F7F);
 #endif
@@ -182,15 +242,13 @@ GFX_INLINE Lanes fold_lanes(Fold fold, Lanes a, Lanes b)
 
 GFX_INLINE Lanes fold_two(Fold fold, Lanes a, Lanes b)
 {
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 8, 1, 9, 4, 12, 5, 13),
-                      SHUFFLE(a, b, 2, 10, 3, 11, 6, 14, 7, 15));
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 4, 1, 5), SHUFFLE(a, b, 2, 6, 3, 7));
 }
 
 GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
 {
     Lanes a = fold_two(fold, vectors[0], vectors[1]), b = fold_two(fold, vectors[2], vectors[3]);
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 8, 9, 4, 5, 12, 13),
-                      SHUFFLE(a, b, 2, 3, 10, 11, 6, 7, 14, 15));
+    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 4, 5), SHUFFLE(a, b, 2, 3, 6, 7));
 }
 
 /* Lane n is all the lanes of vector n, folded into one. Each step halves both the number of vectors
@@ -198,6 +256,6 @@ GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
 GFX_INLINE Lanes fold_eight(Fold fold, const Lanes *vectors)
 {
     Lanes a = fold_four(fold, vectors), b = fold_four(fold, vectors + 4);
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 2, 3, 8, 9, 10, 11),
-                      SHUFFLE(a, b, 4, 5, 6, 7, 12, 13, 14, 15));
+    return fold_lanes(fold, lanes_join(lanes_half(a, 0), lanes_half(b, 0)),
+                      lanes_join(lanes_half(a, 1), lanes_half(b, 1)));
 }

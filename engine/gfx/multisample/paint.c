@@ -33,11 +33,12 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
             (uint32_t)((((int32_t)side.x + (int32_t)side.step * down) >> grid.shift) + grid.x_bias);
         Lanes x = centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y -
                   ((Lanes)SAMPLE_X * 4096 + NUDGE);
+        Lanes step = lanes_of(side.step);
         Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample % LANES));
         crossings[row] = lanes_select(earlier, crossings[row], x);
         do { /* Eight rows at a time: the next edge writes over any that are too many. */
             for (int i = 0; i < LANES; i++)
-                crossings[++row] = x += side.step;
+                crossings[++row] = x += step;
         } while ((row + 1) * LANES < stop);
         sample = stop;
     }
@@ -45,7 +46,7 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
 
 static void paint_outline(const DrawList *list, const Figure *figure, SampleRows *rows)
 {
-    Tint tint = {PLAIN | figure_tail(figure)->color, figure_transparency(figure)};
+    Tint tint = {plain_pixel(rows->store, figure_tail(figure)->color), figure_transparency(figure)};
     Grid grid = grid_of(list);
     const Corner *corners = (const Corner *)(figure + 1);
     int count = smooth_corner_count(figure);
@@ -73,7 +74,7 @@ static void paint_outline(const DrawList *list, const Figure *figure, SampleRows
         cover_texture(rows, &outline, after,
                       (const Rgb565 *)(list->end - ((const TextureMap *)after)->palette));
     else if (kind == FIGURE_SPRITE)
-        cover_sprite(rows, &outline, after, (Rgb565)tint.color);
+        cover_sprite(rows, &outline, after, (Rgb565)figure_tail(figure)->color);
     else
         cover_gradient(rows, &outline, after);
 }
@@ -93,7 +94,8 @@ static void paint_list(const DrawList *list, SampleRows band)
                                             inner.width, rows.top - viewport->top,
                                             rows.bottom - viewport->top});
         } else if (figure_kind(figure) == FIGURE_TEXT) {
-            cover_text(&rows, (const SmoothText *)(figure + 1), PLAIN | figure_tail(figure)->color);
+            cover_text(&rows, (const SmoothText *)(figure + 1),
+                       plain_pixel(rows.store, figure_tail(figure)->color));
         } else {
             paint_outline(list, figure, &rows);
         }

@@ -36,7 +36,13 @@ typedef struct {
     PlaceRange shared[MULTISAMPLE_BAND_ROWS]; /* Where in each row pixels may share a block */
     uint32_t *pixels;
     int stride, width, rows;
+    bool rgba;
 } __attribute__((may_alias)) SampleStore;
+
+GFX_INLINE uint32_t plain_pixel(const SampleStore *store, Color color)
+{
+    return PLAIN | (store->rgba ? __builtin_bswap32(color) >> 8 : color);
+}
 
 /* What a figure does to the samples that it covers. */
 typedef struct {

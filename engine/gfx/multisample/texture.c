@@ -31,13 +31,13 @@ GFX_INLINE uint64_t spread(const Texture *texture, int texel)
 }
 
 /* The colour of spread texels whose weights add up to 1 << 2 * WEIGHT_BITS. */
-GFX_INLINE uint32_t gathered(uint64_t sum)
+GFX_INLINE Color gathered(uint64_t sum)
 {
     uint32_t blue = (uint32_t)sum & 0x1FFFFF, red = (uint32_t)(sum >> 21) & 0x1FFFFF,
              green = (uint32_t)(sum >> 42);
     int shift =
         2 * WEIGHT_BITS; /* The factors stretch 5 and 6 bits to 8, as color_from_rgb565 does. */
-    return PLAIN | red * 33 >> (shift + 2) << 16 | green * 65 >> (shift + 4) << 8 |
+    return red * 33 >> (shift + 2) << 16 | green * 65 >> (shift + 4) << 8 |
            blue * 33 >> (shift + 2);
 }
 
@@ -48,21 +48,21 @@ GFX_INLINE uint32_t weight_of(uint32_t place)
     return (uint32_t)clamp_int(fraction - WHOLE / 2, 0, WHOLE);
 }
 
-GFX_INLINE uint32_t enlarged(const Texture *texture, uint32_t u, uint32_t v)
+GFX_INLINE Color enlarged(const Texture *texture, uint32_t u, uint32_t v)
 {
     u -= TEXEL / 2;
     v -= TEXEL / 2;
     int a = texel_at(texture, u, v), b = texel_at(texture, u + TEXEL, v);
     int c = texel_at(texture, u, v + TEXEL), d = texel_at(texture, u + TEXEL, v + TEXEL);
     if (((a ^ b) | (a ^ c) | (a ^ d)) == 0)
-        return PLAIN | color_from_rgb565(texel_color(texture, a));
+        return color_from_rgb565(texel_color(texture, a));
     uint32_t right = weight_of(u), down = weight_of(v);
     uint64_t above = spread(texture, a) * (WHOLE - right) + spread(texture, b) * right;
     uint64_t below = spread(texture, c) * (WHOLE - right) + spread(texture, d) * right;
     return gathered(above * (WHOLE - down) + below * down);
 }
 
-GFX_INLINE uint32_t reduced(const Texture *texture, Lanes u, Lanes v)
+GFX_INLINE Color reduced(const Texture *texture, Lanes u, Lanes v)
 {
     uint32_t places[LANES];
     lanes_store(places, (v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT));
@@ -102,8 +102,9 @@ void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap
         uint32_t v = map->v + map->v_per_x * x + map->v_per_y * y;
         for (uint32_t place = spans.from[row]; place < spans.to[row];
              place++, u += map->u_per_x, v += map->v_per_x) {
-            uint32_t color = enlarges ? enlarged(&texture, u, v)
-                                      : reduced(&texture, u + u_offsets, v + v_offsets);
+            uint32_t color =
+                plain_pixel(store, enlarges ? enlarged(&texture, u, v)
+                                            : reduced(&texture, u + u_offsets, v + v_offsets));
             if (place >= spans.inner_from[row] && place < spans.inner_to[row])
                 store->pixels[place & PLACE_MASK] = color;
             else
@@ -147,7 +148,8 @@ void cover_sprite(const SampleRows *rows, ConvexRows *outline, const SmoothSprit
             for (int i = 0; i < LANES; i++) {
                 if (source[at[i]] != last) {
                     last = source[at[i]];
-                    last_tinted = last == key ? 0 : PLAIN | sprite_tinted(last, sprite->tint);
+                    last_tinted =
+                        last == key ? 0 : plain_pixel(store, sprite_tinted(last, sprite->tint));
                 }
                 colors[i] = last_tinted;
             }

@@ -18,7 +18,7 @@ file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(camber_web STATIC ${engine} ${sources})
 # Nearly all of a frame's time is the painter's, so the rest is made small instead.
 file(GLOB painter CONFIGURE_DEPENDS "${CAMBER_ROOT}/engine/gfx/multisample/*.c"
-     "${CAMBER_ROOT}/engine/gfx/outline.c" "${CAMBER_ROOT}/platforms/common/canvas.c")
+     "${CAMBER_ROOT}/engine/gfx/outline.c")
 set_source_files_properties(${painter} PROPERTIES COMPILE_OPTIONS -O3)
 target_include_directories(camber_web PUBLIC
   "${CAMBER_ROOT}" "${CAMBER_ROOT}/engine" "${CAMBER_ROOT}/skateboard")
