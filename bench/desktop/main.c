@@ -11,7 +11,7 @@
 #include "platforms/common/app_run.h"
 #include "platforms/desktop/screen/display.h"
 
-enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 5 };
+enum { VIEWS = 12, TICKS_BETWEEN_VIEWS = 587, TRIES = 5, SLOW_MS = 40, SLOW_TRIES = 2 };
 enum { ALIKE_LEVELS = 16 }; /* Of 255, in each channel */
 
 typedef uint64_t Painter(const Geometry *geometry, Picture picture);
@@ -86,7 +86,7 @@ static uint64_t paint_on_two_threads(const Geometry *unused, Picture picture)
 static double best_ms(Painter *draw, Picture picture)
 {
     double best = INFINITY;
-    for (int i = 0; i < TRIES; i++)
+    for (int i = 0; i < (best > SLOW_MS ? SLOW_TRIES : TRIES); i++)
         best = fmin(best, (double)draw(&geometry, picture) / 1e6);
     return best;
 }
