@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { launchChromium, programs, until } from "../support/browser.js";
+import { launchChromium, programs } from "../support/browser.js";
 
 /** @import { Page, BrowserContextOptions } from "playwright-core" */
 
@@ -47,14 +47,15 @@ export class Site {
 
     /**
      * A new profile, with nothing stored.
-     * @param {BrowserContextOptions} options
+     * @param {BrowserContextOptions & {realTime?: boolean}} options
      */
-    async visitor(options = DESKTOP) {
+    async visitor({ realTime, ...options } = DESKTOP) {
         const context = await this.browser.newContext({ serviceWorkers: "block", ...options });
         await context.addInitScript(watchModule);
+        if (!realTime) await context.addInitScript(stopClock);
         context.on("weberror", (error) => this.#faults.push(String(error.error().stack)));
         context.on("request", (request) => {
-            if (!request.url().startsWith(this.address)) this.#faults.push(`asked for ${request.url()}`);
+            if (!request.url().replace(/^blob:/, "").startsWith(new URL(this.address).origin)) this.#faults.push(`asked for ${request.url()}`);
         });
         return context;
     }
@@ -94,15 +95,44 @@ function watchModule() {
     };
 }
 
+/** Runs in the page. Its screen then refreshes only when a test says so, however busy the machine. */
+function stopClock() {
+    let waiting;
+    let nowMs = 0;
+    window.requestAnimationFrame = (callback) => (waiting = callback);
+    window.refresh = async (periodMs) => {
+        waiting((nowMs += periodMs));
+        await null; // The page's frame runs before this goes on.
+    };
+}
+
 /**
- * Runs the game on by some seconds, without waiting for them or drawing them.
+ * Runs the game on by some seconds, and draws only their end.
  * @param {Page} page
  * @param {number} seconds
  */
 export const skip = (page, seconds) =>
-    page.evaluate((ticks) => {
+    page.evaluate(async (ticks) => {
+        await window.refresh(0);
         for (let i = 0; i < ticks; i++) window.app.advance(1000 / 60);
-    }, seconds * 60);
+        await window.refresh(0);
+    }, Math.round(seconds * 60));
+
+/**
+ * What `--frames` would print now.
+ * @param {Page} page
+ */
+export const totals = (page) =>
+    page.evaluate(() => {
+        const text = new Uint8Array(window.app.memory.buffer, window.app.runFrames(0));
+        return JSON.parse(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
+    });
+
+/** @param {Page} page */
+export const picture = (page) => page.evaluate(() => document.querySelector("canvas").toDataURL());
+
+/** @param {Page} page */
+export const pictureSize = (page) => page.locator("canvas").evaluate(({ width, height }) => [width, height]);
 
 /**
  * @param {Page} page
@@ -114,12 +144,6 @@ export async function press(page, ...keys) {
         await skip(page, 0.1);
     }
 }
-
-/**
- * @param {Page} page
- * @param {string} title
- */
-export const untilTitle = (page, title) => until(async () => (await page.title()) === title);
 
 /**
  * Presses a button in the dialog behind "More".

@@ -20,7 +20,7 @@ const FINGER_EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "poin
  */
 function belongsToBrowser(event) {
     const modified = (event.ctrlKey || event.altKey || event.metaKey) && !/^(Control|Alt|Meta)$/.test(event.key);
-    const pressesButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
+    const pressesButton = element("toolbar").matches(":focus-within") && [" ", "Enter"].includes(event.key);
     return dialog().open || modified || pressesButton;
 }
 

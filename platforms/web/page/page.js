@@ -101,7 +101,7 @@ function keepAwake() {
  */
 async function play(module, display) {
     const app = module.exports;
-    const speaker = new Speaker(module);
+    const speaker = new Speaker(module, `sound_queue.js?${release}`);
     const setAwake = keepAwake();
     forwardEvents(app, display);
     lessMotion.onchange = () => app.reduceMotion(lessMotion.matches);

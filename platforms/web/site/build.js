@@ -56,6 +56,7 @@ function build() {
     copyFileSync("packaging/camber.svg", join(site, "icon.svg"));
     copyFileSync(`${PAGE}/icon.png`, join(site, "icon.png"));
     bundle(existsSync(ownPage) ? ownPage : `${PAGE}/main.js`, "page.js");
+    bundle(`${PAGE}/sound_queue.js`, "sound_queue.js");
     bundle(`${PAGE}/page.css`, "page.css");
     writeManifest(title);
 

@@ -26,7 +26,7 @@ function readPreset(preset) {
 
 /** @returns {Board[]} */
 function listBoards() {
-    const others = (existsSync(PRESETS) ? readdirSync(PRESETS) : []).filter((preset) => preset !== FIRST_PRESET);
+    const others = readdirSync(PRESETS).filter((preset) => preset !== FIRST_PRESET);
     return [
         { image: "console", name: "Console", about: "An ESP32-S3 with an ILI9341 panel.", chip: "ESP32-S3" },
         ...others.map(readPreset),

@@ -1,0 +1,6 @@
+add_test(NAME web_build COMMAND "${PROJECT_SOURCE_DIR}/scripts/web")
+set_tests_properties(web_build PROPERTIES FIXTURES_SETUP web_site)
+foreach(name web_controls web_display web_flashing web_laps web_saves web_site web_sound)
+  camber_node_test(${name})
+  set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED web_site)
+endforeach()
