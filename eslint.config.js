@@ -8,5 +8,5 @@ export default [
         languageOptions: { globals: globals.browser },
         rules: { eqeqeq: ["error", "always", { null: "ignore" }], "prefer-const": "error", "no-var": "error" },
     },
-    { files: ["tests/**", "bench/**", "scripts/**", "platforms/web/site/**"], languageOptions: { globals: globals.node } },
+    { files: ["tests/**", "bench/**", "scripts/**", "platforms/web/site/**", "tools/play/web/site.js"], languageOptions: { globals: globals.node } },
 ];

@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
-import { addFlashingPage } from "./flashing.js";
 
 const PAGE = "platforms/web/page";
 const [gameFolder, wasmFolder, firmwareFolder, site] = process.argv.slice(2);
@@ -42,13 +42,13 @@ function hashFiles() {
     return Object.fromEntries(readdirSync(site).map((file) => [file, sha256(readFileSync(join(site, file), "hex"))]));
 }
 
-function build() {
+async function build() {
     const modules = readdirSync(wasmFolder).filter((file) => file.endsWith(".wasm"));
     if (modules.length !== 1) throw new Error(`${gameFolder} must make one executable, not ${modules.length}`);
     const name = basename(modules[0], ".wasm");
     const title = name[0].toUpperCase() + name.slice(1);
     const ownPage = join(gameFolder, "page.js");
-    const hasBoards = name === "camber";
+    const ownSite = join(gameFolder, "site.js");
 
     rmSync(site, { recursive: true, force: true });
     mkdirSync(site, { recursive: true });
@@ -67,11 +67,14 @@ function build() {
     bundle(`${PAGE}/service_worker.js`, "service_worker.js", {
         SITE: JSON.stringify({ release, files: readdirSync(site) }),
     });
-    if (hasBoards) addFlashingPage(site, firmwareFolder, bundle);
+
+    const licences = ["LICENSE", "node_modules/fflate/LICENSE"].map((file) => readFileSync(file, "utf8"));
+    writeFileSync(join(site, "licences.txt"), licences.join("\n\nfflate, in page.js:\n\n"));
+    if (existsSync(ownSite)) (await import(pathToFileURL(ownSite).href)).addToSite(site, firmwareFolder, bundle);
 }
 
 try {
-    build();
+    await build();
     console.error(`The site is in ${site}`);
 } catch (error) {
     console.error(`scripts/web: ${/** @type {Error} */ (error).message}`);

@@ -1,8 +1,8 @@
-// The flashing page, with ESP Web Tools and whichever of the boards' images have been built.
+// What the arcade adds to its site: the flashing page, with whichever images have been built.
 import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const PAGE = "platforms/web/flash";
+const PAGE = "tools/play/web/flash";
 const PRESETS = "firmware/console/boards";
 const TOOLS = "node_modules/esp-web-tools";
 const FIRST_PRESET = "ili9341"; // Whose image is plain console.bin
@@ -64,7 +64,7 @@ function addImage(board, image, folder) {
  * @param {string} firmwareFolder
  * @param {(entry: string, file: string, define: Record<string, string>) => void} bundle
  */
-export function addFlashingPage(site, firmwareFolder, bundle) {
+export function addToSite(site, firmwareFolder, bundle) {
     const folder = join(site, "flash");
     cpSync(`${TOOLS}/dist/web`, join(folder, "esp-web-tools"), { recursive: true });
     copyFileSync(`${TOOLS}/LICENSE`, join(folder, "esp-web-tools/LICENSE"));

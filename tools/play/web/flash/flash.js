@@ -1,8 +1,8 @@
 // Lists the boards, and says plainly why one cannot be flashed.
-import { element } from "../page/elements.js";
+import { element } from "../../../../platforms/web/page/elements.js";
 
 /** @type {{image: string, name: string, about: string, present: boolean}[]} */
-// @ts-expect-error site/flashing.js defines it.
+// @ts-expect-error ../site.js defines it.
 const boards = BOARDS; // eslint-disable-line no-undef
 
 function browserObstacle() {
