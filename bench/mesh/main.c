@@ -1,4 +1,4 @@
-/* bench_mesh FOLDER_OF_SPOT FOLDER_TO_WRITE_IN MOST_K: what a textured mesh costs on RV32. */
+/* bench_mesh FOLDER_OF_SPOT FOLDER_TO_WRITE_IN: what a textured mesh costs on RV32. */
 #include <stdlib.h>
 
 #include "bench/mesh/file.h"
@@ -59,7 +59,7 @@ static double finish(FILE *guest, MeshCost *cost)
 
 int main(int argc, char **argv)
 {
-    if (argc != 4)
+    if (argc != 3)
         return 2;
     char model[1024], texture[1024], path[1024];
     snprintf(model, sizeof model, "%s/spot_control_mesh.obj", argv[1]);
@@ -90,7 +90,7 @@ int main(int argc, char **argv)
     double ten_k = finish(slowest, &ten);
     report_figure("Triangles", mesh->face_count, "");
     report_figure("Pixels covered", (double)one.pixels / MESH_FRAMES, "");
-    report_at_most("Instructions a frame, sorting included", one_k, strtod(argv[3], NULL), "k");
+    report_at_most("Instructions a frame, sorting included", one_k, 300, "k");
     report_at_most("Ten times the triangles, in a new order each frame", ten_k / one_k, 10,
                    "times");
     report_at_most("Figures left out", one.overflows + ten.overflows, 0, "");

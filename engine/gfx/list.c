@@ -26,6 +26,7 @@ void gfx_begin(DrawList *list, void *memory, size_t size, int width, int height)
         .guard = guard,
         .to_pixel = (1 << shift) - 1 - (guard << shift),
         .grid = (float)(1 << shift),
+        .per_grid = 1 / (float)(1 << shift),
         .bias = WHOLE_BITS + (float)((2 * guard - 1) << (shift - 1)),
     };
 }

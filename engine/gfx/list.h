@@ -48,7 +48,7 @@ typedef struct {
     int shift;            /* Bits of a stored coordinate that lie below the pixel */
     int guard;            /* Pixels that a stored coordinate can reach past the picture */
     int to_pixel; /* Add this to a stored coordinate and shift, for the first pixel not before it */
-    float grid, bias;
+    float grid, per_grid, bias;
 #if GFX_SMOOTH
     bool smooth;
 #endif

@@ -34,9 +34,9 @@ GFX_INLINE uint32_t exact_uv(const TextureMap *map, int x, int y)
     return (v & 0xFFFF0000) | u >> 16;
 }
 
-GFX_INLINE void span_texture(Rgb565 *pixels, int left, int right, uint32_t uv, const Ink *ink)
+/* From `at` to `last`, and that one too. */
+GFX_INLINE void span_texture(Rgb565 *at, Rgb565 *last, uint32_t uv, const Ink *ink)
 {
-    Rgb565 *at = pixels + left, *last = pixels + right - 1;
     OPAQUE(last); /* Or the number of passes is worked out beforehand, for every row. */
     while (at < last) {
         at[0] = texture_color(ink, uv);
@@ -47,7 +47,7 @@ GFX_INLINE void span_texture(Rgb565 *pixels, int left, int right, uint32_t uv, c
         OPAQUE(at);
         OPAQUE(uv);
     }
-    if (at == last)
+    if (__builtin_expect(at == last, 1))
         *at = texture_color(ink, uv);
 }
 
@@ -60,8 +60,11 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
     int y = (rows.top + grid.guard) << grid.shift;
     int bottom = (rows.bottom + grid.guard) << grid.shift;
     Rgb565 *pixels = rows.pixels;
+    Grid right_grid = grid;
+    if (kind == INK_TEXTURE && !wide)
+        right_grid.x_bias -= 1 << 16; /* So `to` is the last pixel, as span_texture takes it */
     side_turn(&left, -1, y, grid);
-    side_turn(&right, 1, y, grid);
+    side_turn(&right, 1, y, right_grid);
     for (;;) {
         int stop = min_int(min_int(left.bottom, right.bottom), bottom);
         do {
@@ -76,10 +79,12 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
                 else if (kind == INK_BLENDED)
                     span_blend(pixels + from, pixels + to, ink.blend);
                 else if (!wide)
-                    span_texture(pixels, from, to, ink.uv + ink.uv_step * (uint32_t)from, &ink);
+                    span_texture(pixels + from, pixels + to, ink.uv + ink.uv_step * (uint32_t)from,
+                                 &ink);
                 else
                     for (; from < to; from += TEXTURE_STRETCH)
-                        span_texture(pixels, from, min_int(from + TEXTURE_STRETCH, to),
+                        span_texture(pixels + from,
+                                     pixels + min_int(from + TEXTURE_STRETCH, to) - 1,
                                      exact_uv(ink.map, from, (y >> grid.shift) - grid.guard), &ink);
             }
             if (kind == INK_TEXTURE)
@@ -94,7 +99,7 @@ GFX_INLINE void walk_outline(Grid grid, const Figure *figure, int count, Rows ro
         if (y >= left.bottom)
             side_turn(&left, -1, y, grid);
         if (y >= right.bottom)
-            side_turn(&right, 1, y, grid);
+            side_turn(&right, 1, y, right_grid);
     }
 }
 

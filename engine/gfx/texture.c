@@ -62,9 +62,8 @@ GFX_INLINE void fill_small_map(TextureMap *map, const DrawList *list, Point orig
                                Point per_x, Point per_y)
 {
     int x = (int)origin.x >> list->shift, y = (int)origin.y >> list->shift;
-    float per_step = 1 / list->grid;
-    float right = (float)x + 0.5f - origin.x * per_step;
-    float down = (float)y + 0.5f - origin.y * per_step;
+    float right = (float)x + 0.5f - origin.x * list->per_grid;
+    float down = (float)y + 0.5f - origin.y * list->per_grid;
     map->uv_per_x = pack(per_x);
     map->uv_per_y = pack(per_y);
     map->uv = pack((Point){start.x + per_x.x * right + per_y.x * down,

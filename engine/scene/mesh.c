@@ -90,11 +90,6 @@ static inline Corners corners_of(const Projected *vertices, const MeshFace *face
                      vertices + face->corners[2]};
 }
 
-static inline bool all_snapped(Corners at)
-{
-    return (at.a->at.x | at.b->at.x | at.c->at.x) >= 0;
-}
-
 /* Returns false, having drawn nothing, if the list is full. */
 GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at, int shade)
 {
@@ -110,7 +105,8 @@ GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at,
 GFX_INLINE void draw_face(Drawing *drawing, const MeshFace *face, Corners at)
 {
     int shade = shade_of(&drawing->shading, face);
-    if (!all_snapped(at) || !draw_snapped(drawing, face, at, shade))
+    if ((at.a->bits | at.b->bits | at.c->bits) == NO_CORNER ||
+        !draw_snapped(drawing, face, at, shade))
         draw_clipped(drawing, face, shade);
     else if (drawing->watched)
         report(drawing, face);
@@ -163,7 +159,7 @@ static __attribute__((noinline)) bool faces_camera(const Drawing *drawing, const
 
 static inline bool shows_front(const Drawing *drawing, const MeshFace *face, Corners at)
 {
-    if (!all_snapped(at))
+    if ((at.a->at.x | at.b->at.x | at.c->at.x) < 0)
         return faces_camera(drawing, face);
     return clockwise_area(at.a->at, at.b->at, at.c->at) < 0;
 }

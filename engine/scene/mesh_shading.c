@@ -19,7 +19,7 @@ void scene_fill_palette(const MeshShading *shading, int shade, Rgb565 *palette)
         return;
     }
     uint32_t level = level_of(shade);
-    for (int i = 0, pairs = palette_length(shading->mesh) / 2; i < pairs; i++)
+    for (int i = 0, pairs = shading->palette_length / 2; i < pairs; i++)
         ((PixelPair *)palette)[i] = (shading->lit.two[0][i] * level & 0xF800F800) |
                                     (shading->lit.two[1][i] * level >> 5 & 0x07E007E0) |
                                     (shading->lit.two[2][i] * level >> 11 & 0x001F001F);
@@ -28,7 +28,7 @@ void scene_fill_palette(const MeshShading *shading, int shade, Rgb565 *palette)
 static void light_palette(MeshShading *shading, Color light)
 {
     const Mesh *mesh = shading->mesh;
-    for (int i = 0; i < palette_length(mesh); i++) {
+    for (int i = 0; i < shading->palette_length; i++) {
         Color lit = color_light(i < mesh->color_count ? mesh->palette[i] : 0, light);
         shading->lit.one[0][i] = (uint16_t)(lit >> 16);
         shading->lit.one[1][i] = lit >> 8 & 255;
@@ -44,6 +44,7 @@ bool scene_start_shading(MeshShading *shading, DrawList *list, const Mesh *mesh,
     shading->lamps = lighting->lamps;
     shading->as_shapes = as_shapes;
     shading->dimmed_shades = as_shapes ? 0 : SHADES;
+    shading->palette_length = (mesh->color_count + 1) & ~1;
     shading->filled = 0;
     Vec3 light = vec3_scale(lighting->towards_light, 127 / vec3_length(place->x));
     shading->light[0] = (int)vec3_dot(place->x, light);
@@ -51,6 +52,6 @@ bool scene_start_shading(MeshShading *shading, DrawList *list, const Mesh *mesh,
     shading->light[2] = (int)vec3_dot(place->z, light);
     light_palette(shading, lighting->light);
     size_t shades = mesh->texels ? SHADES + 1 : 0;
-    shading->palettes = gfx_borrow(list, shades * palette_length(mesh) * sizeof(Rgb565));
+    shading->palettes = gfx_borrow(list, shades * shading->palette_length * sizeof(Rgb565));
     return shading->palettes != NULL;
 }

@@ -16,6 +16,7 @@ typedef struct {
     int dimmed_shades;              /* Those below this come from `lit`: all, or none */
     int light[3];                   /* In the mesh's own axes, 127 long */
     Rgb565 *palettes;               /* One for each shade, filled when first used */
+    int palette_length;             /* Kept even */
     uint32_t filled;
     /* The lit palette's red, green and blue, two colours to a word, so both dim at once */
     union {
@@ -39,12 +40,6 @@ static inline uint32_t level_of(int shade)
     return DARKEST + (uint32_t)shade * (256 - DARKEST) / (SHADES - 1);
 }
 
-/* Of a palette, kept even. */
-static inline int palette_length(const Mesh *mesh)
-{
-    return (mesh->color_count + 1) & ~1;
-}
-
 static inline Color shaded(const MeshShading *shading, int index, int shade)
 {
     if (shade >= shading->dimmed_shades)
@@ -66,7 +61,7 @@ static inline int shade_of(const MeshShading *shading, const MeshFace *face)
 
 static inline const Rgb565 *palette_of(MeshShading *shading, int shade)
 {
-    Rgb565 *palette = shading->palettes + shade * palette_length(shading->mesh);
+    Rgb565 *palette = shading->palettes + shade * shading->palette_length;
     if (!(shading->filled >> shade & 1)) {
         shading->filled |= 1U << shade;
         scene_fill_palette(shading, shade, palette);
