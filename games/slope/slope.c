@@ -3,12 +3,12 @@
 static const float PUSH_OFF_SPEED = 9; /* m/s */
 
 /* Of two riders. */
-static const float START_APART_M = 3; /* Sideways, at the start and on rejoining */
-static const float ABREAST_M = 3;     /* Sideways: this far apart, they ride level */
-static const float TOUCHING_M = 1.5f; /* And this near, in single file */
-static const float FILE_M = 1.6f;     /* From one to the other, in single file */
-static const float SURGE_RATE = 4;    /* Per second: how quickly they take up their places */
-static const float MOST_SURGE = 2.5f; /* m/s */
+static const float START_APART_M = 3.6f; /* Sideways, at the start and on rejoining */
+static const float ABREAST_M = 3.6f;     /* Sideways: this far apart, they ride level */
+static const float TOUCHING_M = 1.4f;    /* And this near, in single file */
+static const float FILE_M = 2.5f;        /* From one to the other, in single file */
+static const float SURGE_RATE = 4;       /* Per second: how quickly they take up their places */
+static const float MOST_SURGE = 2.5f;    /* m/s */
 
 static const RidingStyle STYLES[SLOPE_MOST_PLAYERS] = {
     {.room_m = 0.9f, .takes_gems = true},

@@ -23,7 +23,7 @@ static void two_autopilots_share_a_course_and_each_rides_it_in_its_own_way(void 
             if (second.phase == SLOPE_CRASHED)
                 continue;
             float lead = abs_float(rider_lead_m(&slope.first.rider, &second.rider));
-            assert_true(lead < 2);
+            assert_true(lead < 3);
             overlapping += lead < 2 * RIDER_HALF_LENGTH_M &&
                            abs_float(slope.first.rider.x - second.rider.x) < 2 * RIDER_HALF_WIDTH_M;
             ticks++;

@@ -8,8 +8,8 @@
 static const float RADIAN_SHARE = 0.74f; /* Of the height of a 4:3 picture, that a radian covers */
 static const float SCATTER = 0.7f;       /* The share of its spacing over which a copy may stray */
 static const float STRETCH = 0.15f;      /* And how much taller or shorter it may be */
-/* Where the sky's gradient starts and ends, in 4:3 heights above the camera's axis. */
-static const float ZENITH = 0.5f, HORIZON = 0.24f;
+/* Where the sky's gradient ends, in 4:3 heights above the camera's axis. */
+static const float HORIZON = 0.24f;
 static const BackdropLayer ON_THE_MIST = {
     .y = {-0.24f, -0.7f}, .scale = {0.7f, 2.2f}, .spacing = 0.12f};
 static const BackdropLayer ON_THE_PANELS_MIST = {
@@ -148,11 +148,10 @@ static void paint_sky(const BackdropCanvas *canvas)
 {
     const SlopeFrame *frame = canvas->frame;
     float width = (float)canvas->list->width, axis = frame->scene->centre.y;
-    float top = (axis - ZENITH * frame->height) / 2, bottom = axis - HORIZON * frame->height;
+    float bottom = axis - HORIZON * frame->height;
     float lowest =
         max_float(point_at(canvas, canvas->from, 0).y, point_at(canvas, canvas->to, 0).y);
-    gfx_rectangle(canvas->list, (Point){0, 0}, (Point){width, top}, frame->inks[INK_SKY]);
-    gfx_gradient(canvas->list, top, bottom, frame->inks[INK_SKY], frame->inks[INK_HORIZON]);
+    gfx_gradient(canvas->list, 0, bottom, frame->inks[INK_SKY], frame->inks[INK_HORIZON]);
     gfx_rectangle(canvas->list, (Point){0, bottom}, (Point){width, lowest + 1},
                   frame->inks[INK_HORIZON]);
 }

@@ -10,12 +10,12 @@ const FlatProp slope_post = ROADSIDE_ART(post, 1, 7, -2);
 static const FlatPiece lamp[] = {
     PIECE(WOOD, 0, {-15,-50}, {-12,-50}, {-13,52}, {-14,52}),
     PIECE(WOOD, 11, {-14,51}, {-13,50}, {4,57}, {3,58}),
-    OVAL(LAMP_GLOW, 0, 5, 55, 10, 9),
-    OVAL(LAMP_GLOW, 0, 5, 55, 6, 5),
+    PIECE(LAMP_GLOW, 0, {-9,55}, {5,53}, {19,55}, {5,57}),
+    OVAL(LAMP_GLOW, 0, 5, 55, 5, 4),
     PIECE(LAMP, 0, {1,55}, {4,53}, {8,54}, {10,57}, {6,59}, {2,58}),
     PIECE(WOOD, 90, {0,55}, {11,57}, {7,60}, {2,59}),
 };
-const FlatProp slope_lamp = ROADSIDE_ART(lamp, 15, 64, -50);
+const FlatProp slope_lamp = ROADSIDE_ART(lamp, 19, 60, -50);
 
 static const FlatPiece bend_sign[] = {
     PIECE(WOOD, 4, {-17,-40}, {-15,8}),

@@ -14,6 +14,9 @@
 
 enum { RISING_SLABS = 6 }; /* The farthest ones come up out of the mist */
 
+/* How far short of SlopeFrame.detail each stops. Chequers stop with the obstacles' shadows. */
+enum { MARKS_SHORT_SLABS = 10, SHADOWS_SHORT_SLABS = 12, POSTS_SHORT_SLABS = 15 };
+
 typedef struct TerrainRow TerrainRow;
 
 /* The near end of a slab. */
@@ -51,7 +54,7 @@ typedef struct {
     ShapeLighting lighting; /* Its haze is that of the slab being drawn */
     Vec3 up, towards_light; /* Seen */
     int nearest, reach;     /* The slabs that are drawn, counted from the rider's */
-    int detail;          /* Marks and posts are drawn up to a fixed number of slabs short of this */
+    int detail;          /* The reach from which marks and posts are counted back */
     const Joint *joints; /* By slabs ahead of the rider's, from -DESCENT_BEHIND */
     const TerrainRow *rows; /* Likewise */
 } SlopeFrame;

@@ -66,7 +66,7 @@ static void draw_score(const Slope *slope, int index, DrawList *list)
 {
     const SlopePlayer *player = slope_player(slope, index);
     ShortString score = number_text("", player->tally.score, "");
-    float width = (float)max_int(score.length, 4) * 12 + 10;
+    float width = (float)max_int(score.length, 4) * text_width("00", 1) + 16;
     bool banking = slope_is_recent(player, player->moments.banked, NOTE_TICKS);
     hud_plate(list, hud_at(list, TOP_LEFT, 6, 5), width + 4, 24, HUD_INK);
     hud_label(list, hud_at(list, TOP_LEFT, 11, 8), ALIGN_LEFT, 2, banking ? HUD_GREEN : HUD_WHITE,

@@ -108,7 +108,7 @@ static void paint_under(const SlopeFrame *frame, int ahead, const SlabObstacle *
     if (obstacle->kind == OBSTACLE_SLIDER)
         road_paint_patch(frame, ahead, (Point){-rail, obstacle->along - 0.2f},
                          (Point){rail, obstacle->along + 0.2f}, frame->inks[INK_DANGER]);
-    if (ahead >= frame->detail - 12)
+    if (ahead >= frame->detail - SHADOWS_SHORT_SLABS)
         return;
     float x = present_x(frame, ahead, obstacle), half = obstacle->half_width;
     float face = obstacle->along - obstacle_half_depth(obstacle), slant = obstacle->skew * half;

@@ -2,6 +2,10 @@
 
 #include "slope/draw/facets.h"
 
+enum { BAND_LIGHT = 243, TREE_SHADOW = 212, GRIT_LIGHT = 22 }; /* Of 256 */
+enum { GRIT_SLABS = 4, GRIT_A_SLAB = 9 };
+
+static const Point CENTRE_LINE[2] = {{-0.09f, 3.4f}, {0.09f, 5.8f}}; /* A dash's corners */
 static const int PANEL_KERB_SLABS = 14; /* Beyond, a kerb is under a pixel wide there */
 
 void road_paint_mark(const SlopeFrame *frame, int ahead, const Point *corners, int count,
@@ -45,7 +49,7 @@ static void draw_lines(const SlopeFrame *frame, int ahead)
 {
     const Slab *slab = frame_slab(frame, ahead);
     const float edge = ROAD_HALF_WIDTH_M - KERB_M;
-    if (slab->section != frame_slab(frame, ahead - 1)->section && ahead < frame->detail - 12) {
+    if (slab->section != frame_slab(frame, ahead - 1)->section && ahead < frame->detail - SHADOWS_SHORT_SLABS) {
         for (int i = 0; i < 10; i++) {
             Point from = {edge * (0.2f * (float)i - 1), i & 1 ? 1.1f : 0.1f};
             road_paint_patch(frame, ahead, from, (Point){from.x + 0.2f * edge, from.y + 1},
@@ -70,7 +74,7 @@ static void draw_tree_shadow(const SlopeFrame *frame, int ahead)
         return;
     Point foot = {ROAD_HALF_WIDTH_M - KERB_M, 3.9f},
           way = {-4.6f + 1.4f * signed_share(hash, 8), -2.4f};
-    Color color = color_dim(frame->inks[INK_ROAD], 216);
+    Color color = color_dim(frame->inks[INK_ROAD], TREE_SHADOW);
     for (int i = 0; i < (frame->large ? COUNT_OF(tiers) : 1); i++) {
         Point base = {foot.x + way.x * tiers[i].from, foot.y + way.y * tiers[i].from};
         Point corners[3] = {{base.x, base.y - tiers[i].half_width_m},
@@ -78,6 +82,37 @@ static void draw_tree_shadow(const SlopeFrame *frame, int ahead)
                             {foot.x + way.x * tiers[i].to, foot.y + way.y * tiers[i].to}};
         road_paint_mark(frame, ahead, corners, 3, PAINT_M / 2, color);
     }
+}
+
+/* Flecks in the asphalt, which come out of it as they come near. */
+static void draw_grit(const SlopeFrame *frame, int ahead)
+{
+    float nearness = ((float)(GRIT_SLABS - 1 - ahead) + frame->pose.along / SLAB_M) / 2;
+    Color color = color_mix(frame->inks[INK_ROAD], frame->inks[INK_MARK],
+                            (int)(GRIT_LIGHT * min_float(nearness, 1)));
+    for (uint32_t i = 0; nearness > 0 && i < GRIT_A_SLAB; i++) {
+        uint32_t hash = frame_hash(frame, frame_slab_index(frame, ahead), 41 + i);
+        Point at = {4.4f * signed_share(hash, 0), 3 + 2.4f * signed_share(hash, 8)};
+        float half_length = 0.35f + 0.2f * signed_share(hash, 16), half_width = 0.035f;
+        Point corners[4] = {{at.x, at.y - half_length},
+                            {at.x + half_width, at.y},
+                            {at.x, at.y + half_length},
+                            {at.x - half_width, at.y}};
+        road_paint_mark(frame, ahead, corners, 4, PAINT_M, color);
+    }
+}
+
+static void draw_surface_marks(const SlopeFrame *frame, int ahead)
+{
+    const Slab *slab = frame_slab(frame, ahead);
+    if (ahead >= frame->detail - MARKS_SHORT_SLABS || slab->kind == SECTION_NARROWS)
+        return;
+    bool twisted = slab->bank != frame_slab(frame, ahead + 1)->bank;
+    if (!twisted && slab->kind != SECTION_JUMP)
+        draw_tree_shadow(frame, ahead);
+    if (!twisted && frame->large)
+        draw_grit(frame, ahead);
+    road_paint_patch(frame, ahead, CENTRE_LINE[0], CENTRE_LINE[1], frame->inks[INK_MARK]);
 }
 
 /* Where two halves meet a whole, rounding leaves a sliver between them. */
@@ -92,7 +127,9 @@ void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], c
 {
     const Slab *slab = frame_slab(frame, ahead), *end = frame_slab(frame, ahead + 1);
     uint32_t index = frame_slab_index(frame, ahead);
-    Color road = frame_hazed(frame, frame->inks[INK_ROAD]);
+    /* Faint bands rush by, where they cost nothing and nobody minds. */
+    bool banded = frame->large && !frame->reduced_motion && index % 2;
+    Color road = frame_hazed(frame, color_dim(frame->inks[INK_ROAD], banded ? BAND_LIGHT : 256));
     Color kerb = frame_hazed(frame, frame->inks[index % 2 ? INK_KERB : INK_MARK]);
     if (slab->bank != end->bank) {
         /* In halves, so that a twist leaves the middle where marks and wheels expect it. */
@@ -111,13 +148,7 @@ void slope_draw_road(const SlopeFrame *frame, int ahead, const Vertex near[4], c
     }
     for (int side = 0; (frame->large || ahead < PANEL_KERB_SLABS) && side <= 2; side += 2)
         facets_draw_quad(frame, near + side, far + side, 1, kerb);
+    draw_surface_marks(frame, ahead);
     draw_lines(frame, ahead);
     draw_best_line(frame, ahead);
-    if (ahead >= frame->detail - 10 || slab->kind == SECTION_NARROWS)
-        return;
-
-    if (slab->bank == end->bank && slab->kind != SECTION_JUMP)
-        draw_tree_shadow(frame, ahead);
-    road_paint_patch(frame, ahead, (Point){-0.09f, 3.4f}, (Point){0.09f, 5.8f},
-                     frame->inks[INK_MARK]);
 }

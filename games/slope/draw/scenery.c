@@ -3,7 +3,7 @@
 #include "slope/draw/course_art.h"
 #include "slope/draw/terrain.h"
 
-enum { COVER_SLABS = 9, COVER_A_SLAB = 8, BUILDINGS_IN_256 = 7 };
+enum { COVER_SLABS = 9, COVER_A_SLAB = 8, BUILDINGS_IN_256 = 6 };
 
 static const float DEEPEST_PLANT_M =
     14; /* Below the road; the mist has swallowed the ground there */
@@ -63,8 +63,9 @@ static void draw_plants(const Site *site, const SlopeLandscape *landscape)
     static const struct {
         uint8_t lane;
         float from; /* The share of the lane's width that it leaves free */
-    } spots[] = {{LEFT_HILL, 0},  {RIGHT_HILL, 0},     {LEFT_HILL, 0},
-                 {RIGHT_HILL, 0}, {LEFT_VERGE, 0.64f}, {RIGHT_VERGE, 0.64f}};
+        bool may_be_built;
+    } spots[] = {{LEFT_HILL, 0, false}, {RIGHT_HILL, 0, false},     {LEFT_HILL, 0, true},
+                 {RIGHT_HILL, 0, true}, {LEFT_VERGE, 0.64f, false}, {RIGHT_VERGE, 0.64f, false}};
     const SlopeFrame *frame = site->frame;
     float slabs_in_view = (float)(frame->reach - 1 - site->ahead) + frame->pose.along / SLAB_M;
     float grown = min_float(slabs_in_view / 3, 1);
@@ -73,7 +74,7 @@ static void draw_plants(const Site *site, const SlopeLandscape *landscape)
         uint32_t hash = frame_hash(frame, site->index, 20 + (uint32_t)i);
         if (hash % 16 >= planted_in_16)
             continue;
-        bool built = hash >> 24 < BUILDINGS_IN_256 && spots[i].from == 0;
+        bool built = hash >> 24 < BUILDINGS_IN_256 && spots[i].may_be_built;
         stand_in_lane(site,
                       built ? landscape->building : landscape->plants[hash / 16 % LANDSCAPE_PLANTS],
                       spots[i].lane, lerp(spots[i].from, 1, 0.5f + 0.5f * signed_share(hash, 8)),
@@ -121,7 +122,7 @@ static const FlatProp *edge_art(const Site *site, int side)
         return &slope_bend_sign;
     if (has_ground && site->index % 8 == 4U * (uint32_t)side)
         return &slope_lamp;
-    return site->ahead < site->frame->detail - 15 ? &slope_post : NULL;
+    return site->ahead < site->frame->detail - POSTS_SHORT_SLABS ? &slope_post : NULL;
 }
 
 /* A rider who falls takes what stands in the way along. */

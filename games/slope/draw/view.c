@@ -16,7 +16,7 @@ static const float FIELD_OF_VIEW[2] = {64 * DEGREE, 76 * DEGREE}; /* At rest, an
 static const float RUSH_SPEED = 50;                               /* m/s */
 static const float JOLT_S = 0.6f; /* How long a crash shakes the camera */
 /* A picture twice as tall as 4:3 zooms in this much, and has this share of the rest above. */
-static const float TALL_ZOOM = 0.45f, TALL_SKY = 0.62f;
+static const float TALL_ZOOM = 0.45f, TALL_SKY = 0.72f;
 
 static SlopePose blend_poses(const SlopePose *from, const SlopePose *to, float t)
 {

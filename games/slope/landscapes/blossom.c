@@ -4,10 +4,9 @@
 
 /* clang-format off */
 static const FlatPiece red_sun_pieces[] = {
-    OVAL(SUN_GLOW, 50, 0, 0, 56, 56),
     OVAL(ACCENT, 0, 0, 0, 44, 44),
 };
-static const FlatProp red_sun = BACKDROP_ART(red_sun_pieces, 56, 56, -56);
+static const FlatProp red_sun = BACKDROP_ART(red_sun_pieces, 44, 44, -44);
 
 static const FlatPiece volcano_pieces[] = {
     PIECE(FAR, 0, {-127,0}, {127,0}, {72,14}, {-72,14}),
@@ -48,7 +47,8 @@ static const FlatPiece pagoda_pieces[] = {
     DOME(NEAR, 0, 0, -14, 84, 22),
     STOREY(ACCENT, DARK, 6, 32), STOREY(ACCENT, DARK, 28, 28), STOREY(ACCENT, DARK, 50, 24), STOREY(ACCENT, DARK, 72, 20),
     PIECE(DARK, 0, {-3,92}, {3,92}, {0,122}),
-    OVAL(MIST_LIT, 0, -44, 8, 14, 11), OVAL(MIST_LIT, 0, 46, 6, 16, 12),
+    DOME(CLOUD_SHADE, 0, -48, 0, 16, 17), DOME(CLOUD_SHADE, 0, 46, 0, 18, 19),
+    DOME(MIST_LIT, 50, -64, -5, 12, 12), DOME(MIST_LIT, 50, 62, -6, 12, 13),
 };
 static const FlatProp pagoda = BACKDROP_ART(pagoda_pieces, 84, 122, -14);
 
@@ -62,11 +62,12 @@ static const FlatPiece stack_pieces[] = {
     PIECE(NEAR, 0, {-56,0}, {56,0}, {38,66}, {24,92}, {2,102}, {-20,96}, {-36,70}),
     PIECE(NEAR_LIT, 0, {18,0}, {56,0}, {38,66}, {24,92}, {2,102}, {8,56}),
     PIECE(SNOW, 0, {-30,80}, {-6,74}, {29,82}, {24,92}, {2,102}, {-20,96}),
-    PIECE(LEAF, 30, {-2,98}, {18,94}, {8,126}),
+    PIECE(LEAF, 30, {-6,94}, {2,94}, {-2,114}), PIECE(LEAF, 50, {5,90}, {12,90}, {9,107}), PIECE(LEAF, 50, {-18,86}, {-11,86}, {-15,102}),
+    PIECE(FAR, 50, {-22,16}, {-14,16}, {-15,66}), PIECE(NEAR, 50, {28,20}, {35,20}, {25,70}),
     DOME(MIST, 0, -34, -2, 52, 15),
     DOME(MIST, 0, 34, -2, 52, 21),
 };
-static const FlatProp stack = BACKDROP_ART(stack_pieces, 86, 126, -2);
+static const FlatProp stack = BACKDROP_ART(stack_pieces, 86, 114, -2);
 
 static const FlatPiece snowy_pine_pieces[] = {
     PIECE(SHADOW, 40, {-34,-3}, {-8,-7}, {10,-6}, {13,-2}, {4,1}, {-12,1}),

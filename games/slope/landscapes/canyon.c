@@ -64,17 +64,27 @@ static const FlatPiece dune_pieces[] = {
 };
 static const FlatProp dune = BACKDROP_ART(dune_pieces, 127, 31, 0);
 
+static const FlatPiece outcrop_pieces[] = {
+    PIECE(MIST_LIT, 0, {-120,-4}, {-30,-9}, {50,-2}, {10,3}, {-70,2}),
+    PIECE(FAR, 0, {-34,0}, {52,0}, {36,15}, {4,24}, {-20,17}),
+    PIECE(FAR_LIT, 0, {16,0}, {52,0}, {36,15}, {4,24}),
+    PIECE(FAR, 14, {70,-2}, {74,26}), PIECE(FAR, 14, {63,10}, {81,13}), PIECE(FAR, 14, {63,10}, {66,20}), PIECE(FAR, 14, {78,10}, {81,22}),
+};
+static const FlatProp outcrop = FLAT_PROP(outcrop_pieces, 120, 26, -9, 0.0006f);
+
 static const FlatPiece tower_pieces[] = {
-    PIECE(NEAR, 0, {-90,0}, {90,0}, {42,40}, {-40,40}),
+    PIECE(MIST_LIT, 0, {-127,2}, {-60,-8}, {30,-6}, {-40,14}),
+    PIECE(NEAR, 0, {-90,2}, {-30,-6}, {30,-6}, {90,2}, {42,40}, {-40,40}),
     PIECE(NEAR, 0, {-38,39}, {40,39}, {34,104}, {-32,108}),
     PIECE(ROCK_LIT, 0, {10,40}, {40,40}, {34,104}, {12,105}),
-    PIECE(ROCK_LIT, 0, {30,0}, {90,0}, {42,40}, {10,40}),
+    PIECE(ROCK_LIT, 0, {30,-6}, {90,2}, {42,40}, {10,40}),
     PIECE(DARK, 40, {-20,40}, {-12,40}, {-17,94}),
+    PIECE(DARK, 40, {-40,40}, {-45,36}, {12,35}, {10,40}),
+    PIECE(NEAR, 40, {24,40}, {28,40}, {25,88}),
+    PIECE(NEAR, 40, {20,16}, {70,18}, {66,21}, {19,19}),
     PIECE(GROUND_LIT, 40, {-32,108}, {12,101}, {34,104}, {-4,111}),
-    DOME(MIST, 0, -50, -2, 65, 11),
-    DOME(MIST, 0, 50, -2, 65, 16),
 };
-static const FlatProp tower = BACKDROP_ART(tower_pieces, 115, 111, -2);
+static const FlatProp tower = BACKDROP_ART(tower_pieces, 127, 111, -8);
 
 static const FlatPiece cactus_pieces[] = {
     PIECE(SHADOW, 32, {-36,-5}, {-30,-7}, {4,-7}, {4,-3}, {-30,-3}),
@@ -91,14 +101,19 @@ static const FlatPiece cactus_pieces[] = {
 static const FlatProp cactus = ROADSIDE_ART(cactus_pieces, 36, 59, -7);
 
 static const FlatPiece hoodoo_pieces[] = {
+    PIECE(SHADOW, 40, {-44,-12}, {-20,-17}, {16,-17}, {20,-14}, {-18,-6}),
     PIECE(ROCK, 0, {-20,-14}, {20,-14}, {7,62}, {-7,62}),
     PIECE(ROCK_LIT, 13, {4,-14}, {20,-14}, {7,62}, {1,62}),
-    PIECE(ROCK_TOP, 40, {3,10}, {16,9}, {15,15}, {3,15}),
-    PIECE(ROCK_TOP, 40, {2,34}, {12,33}, {11,37}, {2,37}),
-    PIECE(ROCK, 0, {-9,60}, {10,60}, {16,68}, {11,77}, {-8,79}, {-15,69}),
-    PIECE(GROUND_LIT, 17, {2,66}, {16,68}, {11,77}, {-8,79}),
+    PIECE(BLOOM_DEEP, 30, {-17,6}, {3,4}, {3,17}, {-14,18}, {-19,12}),
+    PIECE(ROCK_TOP, 30, {3,4}, {17,6}, {19,12}, {14,18}, {3,17}),
+    PIECE(BLOOM_DEEP, 30, {-12,33}, {2,31}, {2,40}, {-10,41}, {-14,37}),
+    PIECE(ROCK_TOP, 30, {2,31}, {12,33}, {14,37}, {10,41}, {2,40}),
+    PIECE(BLOOM_DEEP, 30, {-8,55}, {8,53}, {7,62}, {-7,62}),
+    PIECE(ROCK, 0, {-9,60}, {11,60}, {18,66}, {12,73}, {-8,75}, {-17,67}),
+    PIECE(GROUND_LIT, 17, {2,65}, {18,66}, {12,73}, {-8,75}),
+    PIECE(ROCK_TOP, 30, {2,65}, {11,60}, {18,66}),
 };
-static const FlatProp hoodoo = ROADSIDE_ART(hoodoo_pieces, 20, 79, -14);
+static const FlatProp hoodoo = ROADSIDE_ART(hoodoo_pieces, 44, 75, -17);
 
 static const FlatPiece agave_pieces[] = {
     PIECE(LEAF, 0, {-4,-4}, {0,4}, {-30,12}), PIECE(LEAF_LIT, 0, {4,-4}, {30,13}, {0,4}),
@@ -150,7 +165,7 @@ const SlopeLandscape slope_canyon = {
         {&viaduct,     {-0.11f, -0.11f},   {2.4f, 2.4f}, .x = -0.42f},
         {&dune,        {-0.172f, -0.172f}, {1, 1.6f},    .spacing = 0.2f},
     },
-    .mist_art = &dune,
+    .mist_art = &outcrop,
     .peak = &tower,
     .plants = {&cactus, &cactus, &cactus, &hoodoo, &hoodoo, &slope_boulder, &slope_bush, &slope_boulder},
     .building = &water_tower,

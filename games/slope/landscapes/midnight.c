@@ -17,17 +17,19 @@ static const FlatPiece moon_pieces[] = {
 };
 static const FlatProp moon = BACKDROP_ART(moon_pieces, 54, 54, -54);
 
-/* A curtain that hangs in folds, brightest along its hem. */
+/* A curtain with a bright hem, and rays that thin out above it. */
 #define FOLD(x, y, to_x, to_y, high) \
-    PIECE(AURORA, 0, {x, y}, {to_x, to_y}, {(to_x) + 4, (to_y) + (high)}, {(x) + 4, (y) + (high)}), \
-    PIECE(AURORA, 0, {x, y}, {to_x, to_y}, {(to_x) + 1, (to_y) + (high) / 4}, {(x) + 1, (y) + (high) / 4})
+    PIECE(AURORA, 0, {x, y}, {to_x, to_y}, {(to_x) + 1, (to_y) + 10}, {(x) + 1, (y) + 10}), \
+    PIECE(AURORA, 0, {x, y}, {to_x, to_y}, {to_x, (to_y) + 3}, {x, (y) + 3}), \
+    PIECE(AURORA, 0, {(x) + 2, (y) + 2}, {(x) + 8, (y) + 2}, {(x) + 8, (y) + (high)}), \
+    PIECE(AURORA, 0, {(x) + 12, (to_y) + 2}, {(x) + 16, (to_y) + 2}, {(x) + 16, (to_y) + (high) * 2 / 3})
 static const FlatPiece aurora_pieces[] = {
-    PIECE(AURORA, 0, {-124,18}, {-90,6}, {-86,26}),
-    FOLD(-90, 6, -62, 1, 20), FOLD(-62, 1, -38, 2, 28), FOLD(-38, 2, -14, 9, 36), FOLD(-14, 9, 8, 17, 28),
-    FOLD(8, 17, 32, 21, 36), FOLD(32, 21, 58, 19, 28), FOLD(58, 19, 86, 13, 20),
-    PIECE(AURORA, 0, {86,13}, {122,12}, {90,33}),
+    PIECE(AURORA, 0, {-124,22}, {-90,6}, {-89,16}),
+    FOLD(-90, 6, -68, 1, 24), FOLD(-68, 1, -46, 0, 36), FOLD(-46, 0, -24, 4, 44), FOLD(-24, 4, -2, 12, 34),
+    FOLD(-2, 12, 20, 18, 42), FOLD(20, 18, 42, 20, 36), FOLD(42, 20, 64, 18, 30), FOLD(64, 18, 86, 13, 22),
+    PIECE(AURORA, 0, {86,13}, {122,10}, {87,23}),
 };
-static const FlatProp aurora = BACKDROP_ART(aurora_pieces, 124, 57, 0);
+static const FlatProp aurora = BACKDROP_ART(aurora_pieces, 124, 54, 0);
 
 static const FlatPiece ridge_pieces[] = {
     PIECE(FAR, 0, {-127,0}, {127,0}, {30,30}, {-24,40}),
@@ -63,15 +65,17 @@ static const FlatPiece bridge_pieces[] = {
 };
 static const FlatProp bridge = BACKDROP_ART(bridge_pieces, 127, 41, -16);
 
-static const FlatPiece beacon_pieces[] = {
+static const FlatPiece lighthouse_pieces[] = {
     PIECE(DARK, 0, {-90,0}, {90,0}, {34,56}, {0,80}, {-30,58}),
     PIECE(ROCK_LIT, 0, {24,0}, {90,0}, {34,56}, {0,80}, {-7,46}),
-    PIECE(DARK, 0, {-4,76}, {4,76}, {0,118}),
-    PIECE(ACCENT, 0, {-4,117}, {0,113}, {4,117}, {0,121}),
+    PIECE(SNOW_SHADE, 0, {-6,74}, {6,74}, {4,104}, {-4,104}),
+    PIECE(ACCENT, 30, {-5,86}, {5,93}),
+    PIECE(GLINT, 0, {-3,104}, {3,110}),
+    PIECE(DARK, 30, {-6,110}, {6,110}, {0,116}),
     DOME(MIST, 0, -50, -2, 65, 15),
     DOME(MIST, 0, 50, -2, 65, 23),
 };
-static const FlatProp beacon = BACKDROP_ART(beacon_pieces, 115, 121, -2);
+static const FlatProp lighthouse = BACKDROP_ART(lighthouse_pieces, 115, 116, -2);
 
 static const FlatPiece observatory_pieces[] = {
     PIECE(ROCK, 0, {-28,-20}, {28,24}),
@@ -126,7 +130,7 @@ const SlopeLandscape slope_midnight = {
         {&slope_mist_bank,  {-0.175f, -0.175f}, {1, 1.4f},    .spacing = 0.27f},
     },
     .mist_art = &slope_billow,
-    .peak = &beacon,
+    .peak = &lighthouse,
     .plants = {&slope_pine, &slope_pine, &slope_pine, &slope_pine, &slope_poplar, &slope_poplar, &slope_boulder, &slope_bush},
     .building = &observatory,
     .ground_cover = &fireflies,

@@ -45,24 +45,27 @@ static const FlatProp boat = BACKDROP_ART(boat_pieces, 110, 96, -6);
 
 /* The tops of the trees on the near shore. */
 static const FlatPiece treetops_pieces[] = {
-    DOME(MIST_LIT, 0, 0, 0, 120, 30),
-    DOME(MIST_LIT, 0, -40, 14, 28, 30),
-    DOME(MIST_LIT, 20, 12, 20, 22, 22),
-    PIECE(MIST_LIT, 20, {44,10}, {70,10}, {64,38}, {57,54}, {50,38}),
-    DOME(MIST_LIT, 20, -84, 10, 19, 20),
+    DOME(NEAR, 0, 0, 0, 120, 32),
+    DOME(NEAR_LIT, 0, -40, 10, 28, 34),
+    DOME(NEAR_LIT, 20, 14, 16, 22, 24),
+    PIECE(ACCENT, 0, {44,8}, {68,8}, {64,38}, {57,58}, {49,38}),
+    PIECE(ACCENT, 20, {-92,4}, {-72,4}, {-75,30}, {-82,46}, {-89,30}),
 };
-static const FlatProp treetops = BACKDROP_ART(treetops_pieces, 120, 54, 0);
+static const FlatProp treetops = BACKDROP_ART(treetops_pieces, 120, 58, 0);
 
+#define FAR_POPLAR(from_px, x, y) \
+    PIECE(ACCENT, from_px, {(x) - 3, y}, {(x) + 3, y}, {(x) + 5, (y) + 10}, {x, (y) + 28}, {(x) - 5, (y) + 10})
+#define FAR_OAK(from_px, x, y) \
+    PIECE(DARK, from_px, {(x) - 1, y}, {(x) + 1, (y) + 6}), OVAL(BLOOM_LIT, from_px, x, (y) + 12, 9, 8)
 static const FlatPiece knoll_pieces[] = {
-    DOME(NEAR, 0, 0, 0, 100, 52),
-    PIECE(NEAR_LIT, 0, {30,0}, {100,0}, {94,17}, {79,32}, {56,43}, {29,50}, {0,52}),
-    PIECE(ACCENT, 0, {-32,40}, {-12,40}, {-13,64}, {-22,88}, {-31,64}),
-    DOME(ACCENT, 16, 18, 44, 17, 27),
-    DOME(NEAR_LIT, 40, -56, 34, 15, 24), DOME(NEAR, 40, 52, 34, 14, 22), DOME(ACCENT, 40, -20, 16, 13, 18),
-    DOME(MIST, 0, -50, -2, 65, 15),
-    DOME(MIST, 0, 50, -2, 65, 21),
+    PIECE(NEAR, 0, {-112,0}, {112,0}, {58,38}, {24,52}, {0,55}, {-24,52}, {-56,38}),
+    PIECE(NEAR_LIT, 0, {36,0}, {112,0}, {58,38}, {24,52}, {0,55}, {6,28}),
+    FAR_POPLAR(0, -14, 50), FAR_POPLAR(20, -28, 46), FAR_POPLAR(40, 46, 40), FAR_POPLAR(40, 30, 20), FAR_POPLAR(40, -56, 22),
+    FAR_OAK(24, 10, 52), FAR_OAK(50, -44, 40), FAR_OAK(50, -22, 22),
+    DOME(MIST, 0, -54, -2, 68, 15),
+    DOME(MIST, 0, 54, -2, 68, 21),
 };
-static const FlatProp knoll = BACKDROP_ART(knoll_pieces, 115, 88, -2);
+static const FlatProp knoll = BACKDROP_ART(knoll_pieces, 122, 78, -2);
 
 static const FlatPiece windmill_pieces[] = {
     PIECE(WALL, 0, {-22,-20}, {22,-20}, {12,60}, {-12,60}),
@@ -95,7 +98,7 @@ const SlopeLandscape slope_woods = {
         [INK_NEAR] = 0xC07058, [INK_NEAR_LIT] = 0xF0A048,
         [INK_VALLEY] = 0x58B0B8, [INK_FIELD] = 0x4890A0, [INK_WATER] = 0xB0E4D8,
         [INK_ACCENT] = 0xC84840, [INK_DARK] = 0x684860, [INK_GLINT] = 0xFFFFFF,
-        [INK_MIST] = 0xFFE0B0, [INK_MIST_LIT] = 0xF8C488,
+        [INK_MIST] = 0xF8DCC8, [INK_MIST_LIT] = 0xFFF4E4,
         [INK_GROUND] = 0xA85828, [INK_GROUND_LIT] = 0xF8B838, [INK_ROCK] = 0x684058, [INK_ROCK_LIT] = 0xD89870,
         [INK_LEAF] = 0x881838, [INK_LEAF_LIT] = 0xC83030, [INK_BLOOM] = 0xE06810, [INK_BLOOM_LIT] = 0xFFB020,
         [INK_WOOD] = 0x482030, [INK_WALL] = 0xFFECD0, [INK_ROOF] = 0x287880,
@@ -116,7 +119,8 @@ const SlopeLandscape slope_woods = {
         {&headland,        {-0.004f, -0.016f}, {1, 1.5f},    .spacing = 0.42f},
         {&castle,          {-0.075f, -0.075f}, {1.8f, 1.8f}, .x = -0.33f},
         {&boat,            {-0.06f, -0.115f},  {0.3f, 0.55f}, .spacing = 0.55f, .drift = 0.004f},
-        {&treetops,        {-0.175f, -0.175f}, {0.9f, 1.3f}, .spacing = 0.22f, .mirrors = true},
+        {&treetops,        {-0.17f, -0.17f},   {0.8f, 1.2f}, .spacing = 0.3f, .mirrors = true},
+        {&slope_cloud_bank, {-0.18f, -0.18f},  {0.6f, 1},    .spacing = 0.25f, .mirrors = true, .large_only = true},
         {&slope_mist_bank, {-0.175f, -0.175f}, {1, 1.4f},    .spacing = 0.27f},
     },
     .mist_art = &slope_billow,
