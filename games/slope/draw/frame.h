@@ -54,8 +54,8 @@ typedef struct {
     ShapeLighting lighting; /* Its haze is that of the slab being drawn */
     Vec3 up, towards_light; /* Seen */
     int nearest, reach;     /* The slabs that are drawn, counted from the rider's */
-    int detail;          /* The reach from which marks and posts are counted back */
-    const Joint *joints; /* By slabs ahead of the rider's, from -DESCENT_BEHIND */
+    int detail;             /* The reach from which marks and posts are counted back */
+    const Joint *joints;    /* By slabs ahead of the rider's, from -DESCENT_BEHIND */
     const TerrainRow *rows; /* Likewise */
 } SlopeFrame;
 

@@ -49,7 +49,8 @@ static void draw_lines(const SlopeFrame *frame, int ahead)
 {
     const Slab *slab = frame_slab(frame, ahead);
     const float edge = ROAD_HALF_WIDTH_M - KERB_M;
-    if (slab->section != frame_slab(frame, ahead - 1)->section && ahead < frame->detail - SHADOWS_SHORT_SLABS) {
+    if (slab->section != frame_slab(frame, ahead - 1)->section &&
+        ahead < frame->detail - SHADOWS_SHORT_SLABS) {
         for (int i = 0; i < 10; i++) {
             Point from = {edge * (0.2f * (float)i - 1), i & 1 ? 1.1f : 0.1f};
             road_paint_patch(frame, ahead, from, (Point){from.x + 0.2f * edge, from.y + 1},

@@ -4,6 +4,11 @@
 static const float SPREAD_M[LAND_POINTS] = {13, 25, 42};
 static const float FALLING_M[LAND_POINTS] = {-5.5f, -17, -44};
 static const float RISING_M[LAND_POINTS] = {-0.8f, 8, -30};
+static const float SINKING[LAND_POINTS] = {0.85f, 0.55f, 0.25f}; /* Their shares of sunk_at */
+static const float ROUGHNESS = 0.07f; /* Of its distance from the axis, by which a point strays */
+static const float WALL_M = 2.2f, WALL_OUT_M = 0.5f; /* The road's wall, down and outwards */
+static const float GAP_DEPTH_M = 19;
+static const float NARROWS_DEPTH = 0.75f; /* Metres down for each that the road has narrowed */
 
 /* Left and right, from 0, a cliff, to 1, a hillside; they wander slowly. */
 static void rises_at(const SlopeFrame *frame, uint32_t index, float rises[2])
@@ -18,37 +23,51 @@ static void rises_at(const SlopeFrame *frame, uint32_t index, float rises[2])
     rises[1] = ease(both + lean);
 }
 
+/* How far the ground has fallen away, as it does under a gap and beside the narrows. */
+static float sunk_at(const SlopeFrame *frame, int ahead)
+{
+    const Slab *slab = frame_slab(frame, ahead);
+    if (slab->surface == SURFACE_GAP || frame_slab(frame, ahead - 1)->surface == SURFACE_GAP)
+        return GAP_DEPTH_M;
+    return NARROWS_DEPTH * (2 * ROAD_HALF_WIDTH_M - (slab->right - slab->left));
+}
+
+/* `axes` are the row's, seen. */
+static inline void set_point(TerrainRow *row, int at, const Scene *scene, const FlatPlace *axes,
+                             float x, float height)
+{
+    Vec3 offset = vec3_add(vec3_scale(axes->right, x), vec3_scale(axes->up, height));
+    row->vertices[at] = vertex_at(scene, vec3_add(axes->origin, offset));
+    row->height[at] = height;
+}
+
 static void lay_row(const SlopeFrame *frame, int ahead, TerrainRow *row)
 {
-    const Scene scene = *frame->scene;
+    const Scene scene = *frame->scene; /* A copy, which writing to the row cannot change */
     const Slab *slab = frame_slab(frame, ahead);
     uint32_t index = frame_slab_index(frame, ahead);
-    Vec3 centre = transform_point(&scene.view, frame->joints[ahead].centre), up = frame->up;
-    Vec3 right = row->right = transform_direction(&scene.view, frame->joints[ahead].right);
-    /* The ground falls away under a gap and beside the narrows. */
-    float sunk = 0.75f * (2 * ROAD_HALF_WIDTH_M - (slab->right - slab->left)), rises[2];
-    if (slab->surface == SURFACE_GAP || frame_slab(frame, ahead - 1)->surface == SURFACE_GAP)
-        sunk = 19;
+    row->right = transform_direction(&scene.view, frame->joints[ahead].right);
+    FlatPlace axes = {transform_point(&scene.view, frame->joints[ahead].centre), row->right,
+                      frame->up};
+    float sunk = sunk_at(frame, ahead), rises[2];
     rises_at(frame, index, rises);
     for (int flank = 0; flank < 2; flank++) {
-        float side = flank ? 1 : -1, edge = flank ? slab->right : slab->left;
-#pragma GCC unroll 6
-        for (int i = 0; i < FLANK; i++) {
-            int at = flank ? FLANK + i : FLANK - 1 - i, land = i - (FLANK - LAND_POINTS);
-            float x = i == 0 ? edge - KERB_M * side : edge, height = -slab->bank * x;
-            if (land >= 0) {
-                uint32_t hash = frame_hash(frame, index, (uint32_t)at);
-                float rough = SPREAD_M[land] * 0.07f;
-                x = (SPREAD_M[land] + 1.6f * rough * signed_share(hash, 0)) * side;
-                height += lerp(FALLING_M[land], RISING_M[land], rises[flank]) +
-                          rough * signed_share(hash, 8) - sunk * (0.85f - 0.3f * (float)land);
-            } else if (i == 2) {
-                x += 0.5f * side;
-                height -= 2.2f + sunk;
-            }
-            row->vertices[at] = vertex_at(
-                &scene, vec3_add(centre, vec3_add(vec3_scale(right, x), vec3_scale(up, height))));
-            row->height[at] = height;
+        int outwards = flank ? 1 : -1, at_edge = flank ? RIGHT_EDGE : LEFT_EDGE;
+        float side = (float)outwards, edge = flank ? slab->right : slab->left,
+              kerb = edge - KERB_M * side;
+        float edge_height = -slab->bank * edge;
+        set_point(row, at_edge - outwards, &scene, &axes, kerb, -slab->bank * kerb);
+        set_point(row, at_edge, &scene, &axes, edge, edge_height);
+        set_point(row, at_edge + outwards, &scene, &axes, edge + WALL_OUT_M * side,
+                  edge_height - (WALL_M + sunk));
+        for (int i = 0; i < LAND_POINTS; i++) {
+            int at = at_edge + outwards * (2 + i);
+            uint32_t hash = frame_hash(frame, index, (uint32_t)at);
+            float rough = SPREAD_M[i] * ROUGHNESS;
+            float x = (SPREAD_M[i] + 1.6f * rough * signed_share(hash, 0)) * side;
+            float height = lerp(FALLING_M[i], RISING_M[i], rises[flank]) +
+                           rough * signed_share(hash, 8) - sunk * SINKING[i];
+            set_point(row, at, &scene, &axes, x, edge_height + height);
         }
     }
 }
