@@ -14,7 +14,8 @@ static const int PANEL_REACH = 20; /* Slabs; on the panel, more would fall withi
 enum { CRASHED_PANEL_SLABS = 6 }; /* By which the panel's view closes in after a crash */
 static const float FIELD_OF_VIEW[2] = {64 * DEGREE, 76 * DEGREE}; /* At rest, and from RUSH_SPEED */
 static const float RUSH_SPEED = 50;                               /* m/s */
-static const float JOLT_S = 0.6f; /* How long a crash shakes the camera */
+/* How long a crash shakes the camera. On the panel, that sends most of every frame. */
+static const float JOLT_S = 0.6f, PANEL_JOLT_S = 0.2f;
 /* A picture twice as tall as 4:3 zooms in this much, and has this share of the rest above. */
 static const float TALL_ZOOM = 0.45f, TALL_SKY = 0.72f;
 
@@ -43,7 +44,10 @@ static void aim_camera(const SlopeFrame *frame)
     float pitch = -0.85f * arc_tangent(pose->camera_gradient, 1) - CAMERA_DIP, roll = 0,
           rush = 0.5f;
     if (!frame->reduced_motion) {
-        float jolt = frame->crash_s > 0 && frame->crash_s < JOLT_S ? decay(frame->crash_s * 7) : 0;
+        float lasts_s = frame->large ? JOLT_S : PANEL_JOLT_S;
+        float jolt = frame->crash_s > 0 && frame->crash_s < lasts_s
+                         ? decay(4 * frame->crash_s / lasts_s)
+                         : 0;
         pitch += 0.03f * jolt * sine(frame->crash_s * 55);
         roll = pose->camera_roll + 0.04f * jolt * sine(frame->crash_s * 41);
         rush = min_float(frame->player->top_speed / RUSH_SPEED, 1);
