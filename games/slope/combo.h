@@ -7,7 +7,7 @@
 enum {
     COMBO_MOST = 8,
     COMBO_TICKS = 7 * TICKS_PER_SECOND / 2, /* On the ground without a risk, and it is banked */
-    COMBO_RISK_POINTS = 10,                 /* Times the multiplier */
+    COMBO_RISK_POINTS = 50,                 /* Times the multiplier */
 };
 
 typedef enum { RISK_CLOSE_CALL, RISK_GEM, RISK_AIR, RISK_COUNT } Risk;

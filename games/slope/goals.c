@@ -14,7 +14,7 @@ static const struct {
     [GOAL_MULTIPLIER] = {"multiplier", "REACH X", "", "", 3, 1, COMBO_MOST, false},
     [GOAL_JUMPS] = {"jumps", "", " JUMPS", " JUMP", 2, 1, 8, true},
     [GOAL_CLOSE_CALLS] = {"close-calls", "", " CLOSE CALLS", " CLOSE CALL", 2, 2, 20, true},
-    [GOAL_POT] = {"pot", "BANK ", "", "", 300, 400, 5000, false},
+    [GOAL_POT] = {"pot", "BANK ", "", "", 500, 1000, 12000, false},
 };
 
 Goals goals_start(const GoalLevels *levels, uint32_t seed)

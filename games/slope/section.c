@@ -7,7 +7,7 @@ static const float GAP_S = 0.66f;      /* Well under the time that a jump lasts 
 static const float KICKER_HALF_WIDTH_M = 0.7f;
 static const float DROP_KICKER_X_M = 3.8f;
 static const float GEM_BESIDE_OBSTACLE_M = 0.4f;
-static const float GEM_INSIDE_EDGE_M = 0.6f;
+static const float GEM_INSIDE_TURN_M = 0.6f, GEM_INSIDE_NARROWS_M = 0.1f; /* From the edge */
 
 /* Moves the line for a new beat: from side to side, and never too near an edge. */
 static void move_line(Section *section, Random *random)
@@ -106,9 +106,9 @@ static void add_gem(Slab *slab, float x)
     slab->gem_x = x;
 }
 
-static void add_gem_at_edge(Slab *slab, float side)
+static void add_gem_at_edge(Slab *slab, float side, float inside)
 {
-    add_gem(slab, side > 0 ? slab->right - GEM_INSIDE_EDGE_M : slab->left + GEM_INSIDE_EDGE_M);
+    add_gem(slab, side > 0 ? slab->right - inside : slab->left + inside);
 }
 
 /* At the corner that is nearest to the line. */
@@ -133,7 +133,7 @@ static void furnish_turn(const Section *section, int at, Slab *slab)
     int quarter = (section->length - section->run_in) / 4;
     float outside = section->heading_to > section->heading_from ? -1 : 1;
     if (at == quarter || at == 2 * quarter)
-        add_gem_at_edge(slab, outside);
+        add_gem_at_edge(slab, outside, GEM_INSIDE_TURN_M);
 }
 
 static void furnish_drop(const Section *section, int at, Slab *slab)
@@ -176,7 +176,7 @@ static void furnish_beats(const Section *section, Random *random, int at, float 
     if (at / section->beat % 2 == 0)
         return;
     if (section->kind == SECTION_NARROWS)
-        add_gem_at_edge(slab, section->side);
+        add_gem_at_edge(slab, section->side, GEM_INSIDE_NARROWS_M);
     else
         add_gem_beside_obstacles(section, slab);
 }

@@ -25,7 +25,7 @@ static void risks_raise_the_multiplier_and_a_quiet_spell_banks_the_pot(void **st
     while (player->risks[RISK_GEM] < 2)
         coast(&slope, 1);
     assert_int_equal(player->combo.multiplier, 3);
-    assert_int_equal(player->combo.pot, 20 + 6 + 30);
+    assert_int_equal(player->combo.pot, 100 + 6 + 150);
     assert_false(slab_under(&slope)->has_gem);
 
     uint32_t from_m = player->tally.distance_m;
@@ -35,7 +35,7 @@ static void risks_raise_the_multiplier_and_a_quiet_spell_banks_the_pot(void **st
     assert_int_equal(player->combo.multiplier, 1);
     assert_true(player->cues.events & CUE_POINT);
     assert_int_equal(player->tally.score,
-                     player->tally.distance_m + 56 + 2 * (player->tally.distance_m - from_m));
+                     player->tally.distance_m + 256 + 2 * (player->tally.distance_m - from_m));
 }
 
 static void a_crash_loses_the_pot_and_keeps_the_metres(void **state)
@@ -61,7 +61,7 @@ static void the_arch_banks_the_pot_and_leaves_the_multiplier(void **state)
         coast(&slope, 1);
     assert_int_equal(slope.first.combo.multiplier, 3);
     assert_int_equal(slope.first.combo.pot, 0);
-    assert_int_equal(slope.first.tally.score, 18 + 56 + 12);
+    assert_int_equal(slope.first.tally.score, 18 + 256 + 12);
 }
 
 static void a_kicker_clears_the_wall_behind_it_and_pays_on_landing(void **state)
