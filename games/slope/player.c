@@ -41,7 +41,9 @@ static void update_pose(SlopePlayer *player, uint32_t slabs_crossed)
     pose->height = rider->height;
     bool absorbing = slope_is_recent(player, player->moments.landing, 8);
     bool winding_up = !rider->flying && rider->height > 0;
-    if (absorbing || winding_up)
+    if (player->is_following)
+        slope_follow(&pose->crouch, 1.8f, 10);
+    else if (absorbing || winding_up)
         slope_follow(&pose->crouch, 1.25f, 22);
     else
         slope_follow(&pose->crouch,

@@ -17,7 +17,7 @@ typedef enum { SLOPE_STARTING, SLOPE_RUNNING, SLOPE_CRASHED } SlopePhase;
 typedef struct {
     float along, x, height; /* From the near end of the rider's present slab */
     float carve;            /* The body's lean, which trails the deck's */
-    float crouch;           /* 0 upright to 1 in a tuck */
+    float crouch;           /* 0 upright, 1 in a tuck, and more for deeper */
     float air;              /* 0 on the ground to 1 in flight */
     float squeeze;          /* -1 or 1 with an arm pulled in from an obstacle on that side */
     float camera_x, camera_height, camera_heading, camera_gradient, camera_roll;
@@ -51,6 +51,7 @@ typedef struct {
     Rider rider;
     Rider wreck; /* The rider at the moment of the last crash or stumble */
     SlopeAutopilot autopilot;
+    bool is_following; /* Right behind the other rider, where it tucks out of that one's camera */
     SlopePose pose, last_pose;
     SlopeMoments moments;
 } SlopePlayer;

@@ -47,6 +47,7 @@ void slope_start(Slope *slope, const SlopeSetup *setup)
 static void keep_apart(SlopePlayer *first, SlopePlayer *second)
 {
     first->rider.surge = second->rider.surge = 0;
+    first->is_following = second->is_following = false;
     if (first->phase == SLOPE_CRASHED || second->phase == SLOPE_CRASHED)
         return;
     float lead = rider_lead_m(&first->rider, &second->rider);
@@ -57,6 +58,7 @@ static void keep_apart(SlopePlayer *first, SlopePlayer *second)
     float surge = SURGE_RATE * ((first_leads ? wanted : -wanted) - lead);
     first->rider.surge = clamp_float(surge, -MOST_SURGE, MOST_SURGE);
     second->rider.surge = -first->rider.surge;
+    (first_leads ? second : first)->is_following = wanted > FILE_M / 2;
 }
 
 /* At the start of a section the road is whole and clear. */

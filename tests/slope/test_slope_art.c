@@ -84,10 +84,10 @@ static void no_landscape_leaves_anything_out(void **state)
 static void the_courses_own_drawings_are_sound(void **state)
 {
     (void)state;
-    const FlatProp *arts[] = {&slope_post,        &slope_lamp,       &slope_bend_sign,
-                              &slope_flag,        &slope_arch,       &slope_best_banner,
-                              &slope_gem,         &slope_cross_mark, &slope_chevron_mark,
-                              &slope_sliding_mark};
+    const FlatProp *arts[] = {&slope_post,         &slope_lamp,       &slope_bend_sign,
+                              &slope_flag,         &slope_arch,       &slope_best_banner,
+                              &slope_gem,          &slope_cross_mark, &slope_chevron_mark,
+                              &slope_sliding_mark, &slope_helmet_icon};
     for (int i = 0; i < COUNT_OF(arts); i++)
         check_art("The course", arts[i]);
 }

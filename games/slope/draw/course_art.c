@@ -94,4 +94,11 @@ static const FlatPiece sliding_mark[] = {
     PIECE(OUTLINE, 10, {-50,0}, {50,9}),
 };
 const FlatProp slope_sliding_mark = FACE_ART(sliding_mark);
+
+static const FlatPiece helmet_icon[] = {
+    FLAT_PIECE(0, 0, 0, {-16,0}, {-4,0}, {18,6}, {14,18}, {7,24}, {-2,26}, {-11,22}, {-16,13}),
+    FLAT_PIECE(1, 0, 0, {-13,3}, {-5,3}, {14,8}, {12,16}, {6,21}, {-2,23}, {-9,20}, {-13,12}),
+    FLAT_PIECE(2, 0, 0, {-13,9}, {13,12}, {12,16}, {-12,14}),
+};
+const FlatProp slope_helmet_icon = FLAT_PROP(helmet_icon, 18, 26, 0, 1);
 /* clang-format on */

@@ -14,3 +14,6 @@ extern const FlatProp slope_gem;
 
 /* For an obstacle's face, which is 1 m each way before it is stretched. A chevron points right. */
 extern const FlatProp slope_cross_mark, slope_chevron_mark, slope_sliding_mark;
+
+/* For the display, with three inks of its own: outline, shell and stripe. */
+extern const FlatProp slope_helmet_icon;

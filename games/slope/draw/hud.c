@@ -1,5 +1,6 @@
 #include "common/hud.h"
 
+#include "slope/draw/course_art.h"
 #include "slope/draw/palette.h"
 #include "slope/view.h"
 
@@ -101,17 +102,11 @@ static void draw_speed(const Slope *slope, int index, DrawList *list)
               number_text("", player->tally.distance_m, " M").text);
     hud_label(list, hud_at(list, TOP_RIGHT, -12, 19), ALIGN_RIGHT, 1, HUD_PALE,
               number_text("", to_kmh(rider->speed), " KM/H").text);
-    float unit = hud_unit(list);
-    for (uint32_t i = 0; i < player->spares; i++) {
-        float x = -17 - 15 * (float)i;
-        gfx_ellipse(list, hud_at(list, TOP_RIGHT, x, 38), 7 * unit, 7 * unit, HUD_INK);
-        gfx_ellipse(list, hud_at(list, TOP_RIGHT, x, 38), 5 * unit, 5 * unit,
-                    slope_outfit_of(slope, index)->helmet);
-        gfx_rectangle(list, hud_at(list, TOP_RIGHT, x - 1, 33), hud_at(list, TOP_RIGHT, x + 1, 38),
-                      HUD_WHITE);
-        gfx_rectangle(list, hud_at(list, TOP_RIGHT, x - 4, 38), hud_at(list, TOP_RIGHT, x + 4, 41),
-                      HUD_INK);
-    }
+    const Color inks[] = {HUD_INK, slope_outfit_of(slope, index)->helmet, HUD_WHITE};
+    Point unit = {hud_unit(list) / 2, hud_unit(list) / 2};
+    for (uint32_t i = 0; i < player->spares; i++)
+        flat_prop_paint(list, &slope_helmet_icon, hud_at(list, TOP_RIGHT, -19 - 19 * (float)i, 44),
+                        unit, &(FlatColors){.inks = inks});
 }
 
 /* The multiplier and the pot, over a bar that runs down to when the pot is banked. */
@@ -156,13 +151,15 @@ static void draw_note(const SlopePlayer *player, DrawList *list)
     hud_label(list, hud_at(list, BOTTOM_RIGHT, -11, top + 3), ALIGN_RIGHT, 1, HUD_INK, text.text);
 }
 
-/* Between the corners if it fits there, or else below them. */
+/* Between the corners if it fits there, or else below them, or at the foot of a low picture. */
 static void draw_message(DrawList *list, int size, Color color, const char *text)
 {
     const float corners = 2 * 112;
     bool fits = text_width(text, size) + corners < hud_room(list).x;
-    draw_banner(list, TOP_CENTRE, fits ? 14 : 47, hud_room(list).y < LOW_UNITS && !fits ? 1 : size,
-                color, text);
+    if (fits || hud_room(list).y >= LOW_UNITS)
+        draw_banner(list, TOP_CENTRE, fits ? 14 : 47, size, color, text);
+    else
+        draw_banner(list, BOTTOM_CENTRE, -15, 1, color, text);
 }
 
 static void draw_messages(const Slope *slope, const SlopePlayer *player, DrawList *list)
@@ -214,12 +211,15 @@ static ShortString outfit_news(const Slope *slope, const SlopePlayer *player)
 /* Two plates: either side of the wreck, or side by side above it in a narrow picture. */
 static void draw_results(const Slope *slope, int index, DrawList *list)
 {
-    enum { WIDE = 76, HIGH = 58, ROW = 11 };
+    enum { WIDE = 80, HIGH = 58, ROW = 11 };
     const SlopePlayer *player = slope_player(slope, index);
     Point room = hud_room(list);
     bool narrow = room.x < NARROW_UNITS;
     Anchor anchor = narrow || room.y < LOW_UNITS ? TOP_CENTRE : MIDDLE_CENTRE;
-    float inner = narrow ? 1 : 72, top = anchor == MIDDLE_CENTRE ? -34 : narrow ? 52 : 18;
+    float inner = narrow ? 0 : min_float(room.x / 2 - WIDE - 8, 120), top = anchor == MIDDLE_CENTRE
+                                                                                ? -34
+                                                                            : narrow ? 52
+                                                                                     : 18;
 
     float middle = -inner - WIDE / 2.0f;
     ShortString score = number_text("", player->tally.score, "");

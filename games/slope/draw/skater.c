@@ -4,6 +4,7 @@
 enum { SHOES = 0xFFFFFF, STRIPE = 0xFFFFFF, PLY = 0xFFE0A8, TRUCK = 0xC8D0E0 };
 
 static const float DECK_M = 0.25f;   /* The height of its top */
+static const float NECK_M = 0.25f;   /* From the chest to the middle of the head */
 static const float FLIGHT_S = 0.85f; /* Of a trick, and of the somersault in a crash */
 
 /* Of each pair the left comes first. */
@@ -219,7 +220,7 @@ static void add_riding(Skeleton *skeleton, float spin)
     skeleton->place = level;
     move_place(skeleton, vec3(0, DECK_M + (flips ? 1.5f * trick * (1 - trick) : 0), 0));
     turn_place(skeleton, vec3(0, 0, 0), 0, 0, 0.2f * player->rider.lean);
-    take_stance(skeleton, TUCKED, pose->crouch + 0.3f * abs_float(pose->carve));
+    take_stance(skeleton, TUCKED, min_float(pose->crouch + 0.3f * abs_float(pose->carve), 1.8f));
     float flailing = player->moments.stumble
                          ? 1 - ease(frame_since(frame, player->moments.stumble) / FLIGHT_S)
                          : 0;
@@ -236,6 +237,9 @@ static void add_riding(Skeleton *skeleton, float spin)
         bone->x *= 1 - (i >= HANDS ? 0.75f : 0.35f) * squeezed;
         bone->x += (0.3f * pose->carve - 0.1f * pose->squeeze) * bone->y;
     }
+    /* A deep tuck would stretch the neck. */
+    Vec3 neck = vec3_normalize(vec3_sub(skeleton->bones[HEAD], skeleton->bones[CHEST]));
+    skeleton->bones[HEAD] = vec3_add(skeleton->bones[CHEST], vec3_scale(neck, NECK_M));
     add_body(skeleton, 1);
 }
 

@@ -7,8 +7,9 @@
 #include "slope/draw/terrain.h"
 
 static const float CAMERA_BACK_M = 4.1f, CAMERA_UP_M = 2.55f;
-static const float CAMERA_DIP = 0.11f; /* Radians that it looks down beyond what the hill asks */
-static const float TAIL_M = 1.4f;      /* How far the rider's scarf and shadow reach back */
+static const float OVER_OTHER_M = 0.3f; /* Higher, to see over a rider who follows */
+static const float CAMERA_DIP = 0.11f;  /* Radians that it looks down beyond what the hill asks */
+static const float TAIL_M = 1.4f;       /* How far the rider's scarf and shadow reach back */
 static const int PANEL_REACH = 20; /* Slabs; on the panel, more would fall within a few pixels */
 
 enum { CRASHED_PANEL_SLABS = 6 }; /* By which the panel's view closes in after a crash */
@@ -39,7 +40,8 @@ static void aim_camera(const SlopeFrame *frame)
     Vec3 place = frame_point(frame, 0, pose->along, pose->camera_x);
     place.x -= sine(heading) * back;
     place.z -= cosine(heading) * back;
-    place.y += CAMERA_UP_M + back * pose->camera_gradient + pose->camera_height;
+    place.y += CAMERA_UP_M + (slope_player_count(frame->slope) > 1 ? OVER_OTHER_M : 0) +
+               back * pose->camera_gradient + pose->camera_height;
 
     float pitch = -0.85f * arc_tangent(pose->camera_gradient, 1) - CAMERA_DIP, roll = 0,
           rush = 0.5f;
