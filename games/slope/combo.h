@@ -10,7 +10,7 @@ enum {
     COMBO_RISK_POINTS = 50,                 /* Times the multiplier */
 };
 
-typedef enum { RISK_CLOSE_CALL, RISK_GEM, RISK_AIR, RISK_COUNT } Risk;
+typedef enum { RISK_CLOSE_CALL, RISK_GEM, RISK_AIR, RISK_COUNT } SlopeRisk;
 
 /* Start from {.multiplier = 1}. */
 typedef struct {

@@ -76,7 +76,7 @@ static void count_for_goal(SlopePlayer *player, GoalKind kind, uint32_t amount)
     }
 }
 
-static void take_risk(SlopePlayer *player, Risk risk)
+static void take_risk(SlopePlayer *player, SlopeRisk risk)
 {
     static const GoalKind goals[RISK_COUNT] = {
         [RISK_CLOSE_CALL] = GOAL_CLOSE_CALLS, [RISK_GEM] = GOAL_GEMS, [RISK_AIR] = GOAL_JUMPS};

@@ -128,8 +128,8 @@ static void draw_combo(const Combo *combo, DrawList *list)
 static void draw_note(const SlopePlayer *player, DrawList *list)
 {
     const SlopeMoments *moments = &player->moments;
-    Risk latest = 0;
-    for (Risk risk = 0; risk < RISK_COUNT; risk++)
+    SlopeRisk latest = 0;
+    for (SlopeRisk risk = 0; risk < RISK_COUNT; risk++)
         if (moments->risks[risk] > moments->risks[latest])
             latest = risk;
     ShortString text = {0};
@@ -217,9 +217,9 @@ static void draw_results(const Slope *slope, int index, DrawList *list)
     bool narrow = room.x < NARROW_UNITS;
     Anchor anchor = narrow || room.y < LOW_UNITS ? TOP_CENTRE : MIDDLE_CENTRE;
     float inner = narrow ? 0 : min_float(room.x / 2 - WIDE - 8, 120), top = anchor == MIDDLE_CENTRE
-                                                                                ? -34
-                                                                            : narrow ? 52
-                                                                                     : 18;
+                                                                                ? -34.0f
+                                                                            : narrow ? 52.0f
+                                                                                     : 18.0f;
 
     float middle = -inner - WIDE / 2.0f;
     ShortString score = number_text("", player->tally.score, "");

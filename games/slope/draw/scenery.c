@@ -16,10 +16,10 @@ typedef struct {
     uint32_t index;
     const TerrainRow *row;
     FlatColors colors;
-} Site;
+} ScenerySite;
 
 /* False if nearer ground hides all of it; else the list's floor is set to cut it short. */
-static bool can_show(const Site *site, const FlatProp *art, const FlatPlace *place)
+static bool can_show(const ScenerySite *site, const FlatProp *art, const FlatPlace *place)
 {
     Scene *scene = site->frame->scene;
     Vec3 top = vec3_add(place->origin, vec3_scale(place->up, (float)art->top * art->unit_m));
@@ -35,7 +35,8 @@ static bool can_show(const Site *site, const FlatProp *art, const FlatPlace *pla
 }
 
 /* A negative width mirrors it. */
-static void stand(const Site *site, const FlatProp *art, Vec3 foot, float width, float height)
+static void stand(const ScenerySite *site, const FlatProp *art, Vec3 foot, float width,
+                  float height)
 {
     FlatPlace place = {foot, vec3_scale(site->row->right, width),
                        vec3_scale(site->frame->up, height)};
@@ -44,7 +45,7 @@ static void stand(const Site *site, const FlatProp *art, Vec3 foot, float width,
 }
 
 /* On the ground, that share of the way from the lane's side nearer the road to its other. */
-static void stand_in_lane(const Site *site, const FlatProp *art, int lane, float outwards,
+static void stand_in_lane(const ScenerySite *site, const FlatProp *art, int lane, float outwards,
                           float size)
 {
     const TerrainRow *row = site->row;
@@ -57,7 +58,7 @@ static void stand_in_lane(const Site *site, const FlatProp *art, int lane, float
           size * stretch);
 }
 
-static void draw_plants(const Site *site, const SlopeLandscape *landscape)
+static void draw_plants(const ScenerySite *site, const SlopeLandscape *landscape)
 {
     /* Those beside the road keep to the far side of their lane, clear of it. */
     static const struct {
@@ -82,7 +83,7 @@ static void draw_plants(const Site *site, const SlopeLandscape *landscape)
     }
 }
 
-static void draw_ground_cover(const Site *site, const SlopeLandscape *landscape)
+static void draw_ground_cover(const ScenerySite *site, const SlopeLandscape *landscape)
 {
     float slabs_in_view = (float)(COVER_SLABS - 1 - site->ahead) + site->frame->pose.along / SLAB_M;
     float grown = min_float(slabs_in_view / 3, 1);
@@ -111,7 +112,7 @@ static void draw_broken_end(Scene *scene, const TerrainRow *row, const Color *in
     }
 }
 
-static const FlatProp *edge_art(const Site *site, int side)
+static const FlatProp *edge_art(const ScenerySite *site, int side)
 {
     const Slab *slab = frame_slab(site->frame, site->ahead);
     bool is_outside_of_turn = (side ? -slab->bank : slab->bank) > 0.04f;
@@ -126,7 +127,7 @@ static const FlatProp *edge_art(const Site *site, int side)
 }
 
 /* A rider who falls takes what stands in the way along. */
-static bool is_knocked_down(const Site *site, int side)
+static bool is_knocked_down(const ScenerySite *site, int side)
 {
     const SlopeFrame *frame = site->frame;
     const Rider *wreck = &frame->player->wreck;
@@ -135,7 +136,7 @@ static bool is_knocked_down(const Site *site, int side)
 }
 
 /* Posts and lamps rush by; flags and arches start sections; signs line the outside of a turn. */
-static void draw_furniture(const Site *site)
+static void draw_furniture(const ScenerySite *site)
 {
     const Slab *slab = frame_slab(site->frame, site->ahead),
                *before = frame_slab(site->frame, site->ahead - 1);
@@ -152,13 +153,13 @@ static void draw_furniture(const Site *site)
     }
 }
 
-static Vec3 road_at(const Site *site, float x)
+static Vec3 road_at(const ScenerySite *site, float x)
 {
     return transform_point(&site->frame->scene->view, frame_point(site->frame, site->ahead, 0, x));
 }
 
 /* It turns, but never so far that it thins to nothing. */
-static void draw_gem(const Site *site, float x)
+static void draw_gem(const ScenerySite *site, float x)
 {
     float turns = GEM_TURNS_PER_S * frame_since(site->frame, 0);
     float facing = cosine((turns - (float)(int)turns) * TURN);
@@ -169,7 +170,8 @@ void slope_draw_scenery(const SlopeFrame *frame, int ahead, const Color inks[INK
 {
     const Slab *slab = frame_slab(frame, ahead);
     const SlopeLandscape *landscape = slope_landscape_at(frame->slope, slab->section);
-    Site site = {frame, ahead, frame_slab_index(frame, ahead), &frame->rows[ahead], {.inks = inks}};
+    ScenerySite site = {
+        frame, ahead, frame_slab_index(frame, ahead), &frame->rows[ahead], {.inks = inks}};
     draw_plants(&site, landscape);
     if (frame->large)
         draw_ground_cover(&site, landscape);
