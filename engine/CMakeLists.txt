@@ -13,7 +13,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$" AND CMAKE_SIZEOF_VOID
   target_compile_definitions(camber_avx2 PRIVATE GFX_VARIANT=avx2)
   target_compile_options(camber_avx2 PRIVATE -mavx2 -mbmi -mbmi2)
   # GCC would turn the choices in the inner loops into branches, which cannot be predicted.
-  target_compile_options(camber_avx2 PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-split-paths>)
+  # clang-tidy, which reads the sanitizers' build, does not know the option.
+  if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT CAMBER_SANITIZE)
+    target_compile_options(camber_avx2 PRIVATE -fno-split-paths)
+  endif()
   if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU) # It does not align the stack for such vectors.
     target_compile_options(camber_avx2 PRIVATE -Wa,-muse-unaligned-vector-move)
   endif()

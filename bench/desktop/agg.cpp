@@ -24,9 +24,16 @@ agg::rgba8 color_of(const GeometryVertex &vertex)
 }
 
 /* One colour a row, which is much faster than AGG's own gradients. */
-struct GradientRenderer {
+class GradientRenderer
+{
     Renderer &renderer;
     const GeometryVertex &top, &bottom;
+
+  public:
+    GradientRenderer(Renderer &onto, const GeometryVertex *corners)
+        : renderer(onto), top(corners[0]), bottom(corners[2])
+    {
+    }
 
     void prepare()
     {
@@ -72,7 +79,7 @@ uint64_t draw_with_agg(const Geometry *geometry, Picture picture)
             agg::span_image_filter_rgba_bilinear<Texels, Interpolator> filter(texels, interpolator);
             agg::render_scanlines_aa(rasterizer, scanline, renderer, spans, filter);
         } else if (polygon.paint == PAINT_GRADIENT) {
-            GradientRenderer gradient{renderer, vertices[0], vertices[2]};
+            GradientRenderer gradient(renderer, vertices);
             agg::render_scanlines(rasterizer, scanline, gradient);
         } else {
             agg::render_scanlines_aa_solid(rasterizer, scanline, renderer, color_of(vertices[0]));

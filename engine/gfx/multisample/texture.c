@@ -83,7 +83,7 @@ static bool is_under_a_texel(uint32_t step)
     return step + TEXEL < 2 * TEXEL;
 }
 
-void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap *map,
+void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *map,
                    const Rgb565 *palette)
 {
     Texture texture = {map_texels(map), palette};
@@ -94,8 +94,8 @@ void cover_texture(const SampleRows *rows, ConvexRows *outline, const TextureMap
     SampleStore *store = rows->store;
     samples_make_room(store);
     Spans spans;
-    spans_of_shape(&spans, outline, rows);
-    for (int row = 0; row < shape_rows(outline); row++) {
+    spans_of_shape(&spans, shape, rows);
+    for (int row = 0; row < shape_rows(shape); row++) {
         uint32_t x = (spans.from[row] & PLACE_MASK) - (uint32_t)(rows->place + row * rows->stride),
                  y = (uint32_t)(rows->top + row);
         uint32_t u = map->u + map->u_per_x * x + map->u_per_y * y;
@@ -125,8 +125,7 @@ GFX_INLINE SignedLanes sprite_places(int pixel, SignedLanes offsets, float from,
 }
 
 /* Each sample takes the sprite's pixel under it, so the key's edges are as smooth as any. */
-void cover_sprite(const SampleRows *rows, ConvexRows *outline, const SmoothSprite *sprite,
-                  Rgb565 key)
+void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite *sprite, Rgb565 key)
 {
     const Rgb565 *source = sprite_pixels(sprite->pixels);
     SampleStore *store = rows->store;
@@ -134,8 +133,8 @@ void cover_sprite(const SampleRows *rows, ConvexRows *outline, const SmoothSprit
     Rgb565 last = key; /* Neighbours are often alike, and tinting is slow. */
     uint32_t last_tinted = 0;
     Spans spans;
-    spans_of_shape(&spans, outline, rows);
-    for (int row = 0; row < shape_rows(outline); row++) {
+    spans_of_shape(&spans, shape, rows);
+    for (int row = 0; row < shape_rows(shape); row++) {
         SignedLanes lines = sprite_places(rows->top + row, SAMPLE_Y, sprite->from.y,
                                           sprite->scale.y, sprite->height) *
                             sprite->stride;
