@@ -2,7 +2,8 @@
 
 /* In units. */
 enum {
-    ROW_STEP = ROW_HIGH + 3,
+    ROW_GAP = 3,
+    TALL_ROW_HIGH = 32, /* A tall picture is a phone's, and a finger needs more than a cursor. */
     TITLE_WIDE = 128,
     SIDE_WIDE = 156,
     PAUSE_WIDE = 164,
@@ -28,6 +29,17 @@ bool picture_is_tall(const DrawList *list)
     return list->height * 4 > list->width * 5;
 }
 
+static int row_high(const Menu *menu, const DrawList *list)
+{
+    bool has_room = picture_is_tall(list) && hud_room(list).y > 2 * CARD_WIDE;
+    return has_room && menu->style != MENU_PROMPT ? TALL_ROW_HIGH : ROW_HIGH;
+}
+
+static int row_step(const Menu *menu, const DrawList *list)
+{
+    return row_high(menu, list) + ROW_GAP;
+}
+
 static bool has_values(const Menu *menu)
 {
     for (int i = 0; i < menu->count; i++) {
@@ -43,7 +55,8 @@ static int visible_rows(const Menu *menu, const DrawList *list)
     if (menu->style == MENU_CARD)
         room -= CARD_HEADING_HIGH + 8;
     bool scrolls = menu->style == MENU_CARD || menu->style == MENU_SIDE;
-    return scrolls ? clamp_int((int)room / ROW_STEP, 1, max_int(menu->count, 1)) : menu->count;
+    return scrolls ? clamp_int((int)room / row_step(menu, list), 1, max_int(menu->count, 1))
+                   : menu->count;
 }
 
 static float prompt_row_wide(const MenuRow *row)
@@ -64,7 +77,7 @@ static float prompt_offset(const Menu *menu, int row)
 
 Box menu_box(const Menu *menu, const DrawList *list)
 {
-    float high = (float)(visible_rows(menu, list) * ROW_STEP);
+    float high = (float)(visible_rows(menu, list) * row_step(menu, list));
     float middle = (TOP_BAR_HIGH - HINTS_HIGH) / 2.0f; /* Of the room between the bars */
     if (menu->style == MENU_PROMPT) {
         float wide = prompt_offset(menu, menu->count);
@@ -102,8 +115,8 @@ Box menu_row_box(const Menu *menu, const DrawList *list, int row)
     if (line < 0 || line >= visible)
         return (Box){0};
     bool under_table = menu->style == MENU_RECORDS && row == menu->count - 1;
-    float y = (float)(line * ROW_STEP + (under_table ? RECORDS_HIGH : 0));
-    return (Box){units_from(list, box.top_left, 0, y), box.wide, ROW_HIGH};
+    float y = (float)(line * row_step(menu, list) + (under_table ? RECORDS_HIGH : 0));
+    return (Box){units_from(list, box.top_left, 0, y), box.wide, (float)row_high(menu, list)};
 }
 
 Box menu_preview_box(const DrawList *list)
@@ -124,7 +137,7 @@ uint16_t menu_point(Menu *menu, const Pointer *pointer)
         Box box = menu_row_box(menu, &size, row);
         float x = (pointer->x - box.top_left.x) / hud_unit(&size);
         float y = (pointer->y - box.top_left.y) / hud_unit(&size);
-        if (!(box.high > 0 && x >= 0 && x < box.wide && y >= -1 && y < ROW_STEP - 1))
+        if (!(box.high > 0 && x >= 0 && x < box.wide && y >= -1 && y < box.high + ROW_GAP - 1))
             continue;
         uint16_t cues = row == menu->cursor ? 0 : CUE_MENU_MOVE;
         menu->cursor = row;

@@ -37,6 +37,7 @@ static void draw_row(const Arcade *arcade, DrawList *list, int index)
     Color color = chosen ? HUD_WHITE : out_of_reach ? OUT_OF_REACH_COLOR : HUD_PALE;
     hud_plate(list, units_from(list, at, 1, 2), box.wide, box.high, HUD_INK);
     hud_plate(list, at, box.wide, box.high, chosen ? PLATE_CHOSEN_COLOR : PLATE_COLOR);
+    at = units_from(list, at, 0, (box.high - ROW_HIGH) / 2);
     if (row->kind == ROW_ACTION) {
         draw_centred(list, at, box.wide, box.wide, color, row->label);
         return;
