@@ -13,7 +13,7 @@ export const oldFile = (name) => readFileSync(join(root, "tests/files/samples", 
 export const TRIAL = "?game=race&seed=1&mode=time-trial&circuit=Salt+Flats";
 
 /** @param {Page} page */
-export const finishLap = (page) => skip(page, 200);
+export const finishLap = (page) => skip(page, 240);
 
 /**
  * @param {Page} page

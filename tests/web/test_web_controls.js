@@ -112,6 +112,17 @@ test("two players share a keyboard, each with their own keys", async () => {
     assert.equal(hashes.size, 3);
 });
 
+test("a finger can take the second place", async () => {
+    const page = await site.open("?game=race&seed=3&players=2", PHONE);
+    await skip(page, 0.1);
+    await press(page, "ArrowUp");
+    await skip(page, 1);
+    assert.equal(await page.title(), "Camber");
+    await page.touchscreen.tap(100, 400);
+    await skip(page, 1);
+    assert.equal(await page.title(), "Camber - Race");
+});
+
 test("hiding the page pauses it, and it then draws nothing", async () => {
     const page = await site.open("?game=race");
     await skip(page, 1);

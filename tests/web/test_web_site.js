@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { programs, until } from "../support/browser.js";
 import { camber, DESKTOP, picture, press, root, skip } from "./site.js";
 import { scratch, site } from "./suite.js";
@@ -22,6 +23,12 @@ test("a headless run prints what the desktop prints", async () => {
         const options = [...new URLSearchParams(query)].map(([name, value]) => `--${name}${value && `=${value}`}`);
         assert.equal(await resultOf(`game=${game}&${query}&fbclid=x`), camber(game, "--headless", ...options));
     }
+});
+
+test("without its flashing page it is at most 300 KB gzipped", () => {
+    const files = readdirSync(site.folder).filter((file) => file !== "flash");
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site.folder, file))).length, 0);
+    assert.ok(bytes <= 300000, `${bytes} bytes`);
 });
 
 test("a mistake in the address is named, as text", async () => {

@@ -8,7 +8,8 @@ include("${CAMBER_ROOT}/cmake/flags.cmake")
 
 # Every browser that has SIMD has the other three.
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
-add_link_options(-Wl,-z,stack-size=1048576,--compress-relocations)
+add_compile_options(-Oz -flto)
+add_link_options(-flto -Wl,-z,stack-size=1048576,--compress-relocations)
 
 file(GLOB_RECURSE engine CONFIGURE_DEPENDS "${CAMBER_ROOT}/engine/*.c")
 set(patterns platforms/web/module/*.c platforms/common/*.c sim/*.c skateboard/tilt/*.c

@@ -121,17 +121,17 @@ void input_mouse(float x, float y, bool clicked)
         input.pointer = (Pointer){.moved = true, .clicked = clicked, .x = x, .y = y};
 }
 
-/* While several players are joining, a first touch takes a place as a key would. */
-static bool touch_would_join(void)
+/* While several players are joining, a first touch or lean takes a place as a key would. */
+static bool would_join(uint32_t device)
 {
     const Seats *seats = &input.run->seats;
-    bool free = false;
+    bool has_room = false;
     for (int seat = 0; seat < seats->players; seat++) {
-        if (seats->holders[seat] == TOUCH_ID)
+        if (seats->holders[seat] == device)
             return false;
-        free |= !seats->holders[seat];
+        has_room |= !seats->holders[seat];
     }
-    return free && seats->players > 1;
+    return has_room && seats->players > 1;
 }
 
 static void hold(Finger *finger, uint16_t key)
@@ -161,7 +161,7 @@ void input_finger(int id, FingerPhase phase, float x, float y)
     finger->down = phase == FINGER_DOWN || phase == FINGER_MOVED;
     if (!finger->down)
         hold(finger, 0);
-    else if (playing || (phase == FINGER_DOWN && touch_would_join()))
+    else if (playing || (phase == FINGER_DOWN && would_join(TOUCH_ID)))
         hold(finger, x < (float)input.width / 2 ? APP_KEY_LEFT : APP_KEY_RIGHT);
 }
 
@@ -214,7 +214,7 @@ static void read_tilt(Devices *devices)
     if (input.tilt.source != SOURCE_OPEN)
         return;
     Controls *tilt = add(devices, TILT_ID, input.tilt);
-    if (!input.run->status.playing)
+    if (!input.run->status.playing && !would_join(TILT_ID))
         tilt->tilt_degrees = 0;
     input.tilt.tilt_is_new = false;
 }

@@ -24,7 +24,7 @@ for (const { image, name, about, present } of boards) {
     row.querySelector("small")?.append(about);
     const button = row.querySelector("esp-web-install-button");
     button?.setAttribute("manifest", `${image}.json`);
-    if (!present) button?.replaceWith("No image");
+    if (!present) button?.replaceWith("No\u00a0image");
     else if (obstacle) button?.remove();
     element("boards").append(row);
 }
