@@ -47,7 +47,8 @@ typedef struct {
     Menu menu;
     uint32_t clock; /* Ticks of the showroom's turntable */
     uint32_t screen_ticks, idle_ticks;
-    uint8_t bars_open; /* From 0, in menus, to BARS_TICKS, in play */
+    uint32_t joined_ticks; /* For which every player has had a place */
+    uint8_t bars_open;     /* From 0, in menus, to BARS_TICKS, in play */
     bool quitting;
 
     const Game *chosen_game; /* Whose menu is open */
@@ -93,7 +94,7 @@ static inline bool arcade_is_paused(const Arcade *arcade)
 static inline void arcade_show(Arcade *arcade, Screen screen, const char *row)
 {
     arcade->screen = screen;
-    arcade->screen_ticks = arcade->idle_ticks = arcade->ready_ticks = 0;
+    arcade->screen_ticks = arcade->idle_ticks = arcade->joined_ticks = arcade->ready_ticks = 0;
     arcade->menu.cursor = 0;
     arcade->menu.seek = row;
     for (int i = 0; i < APP_MAX_PLAYERS; i++)

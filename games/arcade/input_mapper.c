@@ -181,6 +181,8 @@ void input_mapper_tick(InputMapper *mapper, const Controls *controls, const Sett
         mapper->lean = 0;
         on_edge = false;
     }
+    if (on_edge) /* Picked up or put aside, it must not go on stepping through initials. */
+        mapper->held = GESTURE_NONE;
     read_pause_hold(mapper, on_edge);
     mapper->input.steer = read_steering(mapper, controls);
     read_pedals(mapper, controls);

@@ -56,13 +56,15 @@ static void tick_join(Arcade *arcade, bool clicked)
         run->players > 1 || first->live || (first->gesture && first->gesture != GESTURE_BACK);
     for (int i = 0; run->players > 1 && i < run->players; i++)
         joined &= arcade->mappers[i].device != DEVICE_NONE;
-    if (!joined)
-        arcade->screen_ticks = 0;
-    if (arcade_mapper(arcade)->gesture == GESTURE_BACK || (clicked && !joined) ||
-        (arcade->idle_ticks >= MENU_IDLE_TICKS &&
-         (!run->by_options || arcade->host.options->kiosk)))
+    arcade->joined_ticks = joined ? arcade->joined_ticks + 1 : 0;
+    /* A lean has no way back but the edge, and a lone rider may lean all the while. */
+    bool backs_out = arcade_mapper(arcade)->gesture == GESTURE_BACK ||
+                     (!joined && (clicked || first->pause_hold >= 1));
+    bool gives_up = !joined && arcade->screen_ticks >= MENU_IDLE_TICKS &&
+                    (!run->by_options || arcade->host.options->kiosk);
+    if (backs_out || gives_up)
         run_go_home(arcade);
-    else if (joined && (run->players == 1 || arcade->screen_ticks >= JOINED_TICKS))
+    else if (joined && (run->players == 1 || arcade->joined_ticks >= JOINED_TICKS))
         run_begin(arcade);
 }
 
@@ -210,7 +212,8 @@ static void read_controls(Arcade *arcade, const Controls *players)
         input_mapper_tick(mapper, &players[i], &arcade->host.settings);
         if (mapper->gesture)
             arcade->speaker = i;
-        active |= mapper->gesture != GESTURE_NONE;
+        /* Neither a board that is left leaning, nor one that is shut out, keeps a screen open. */
+        active |= mapper->gesture && !mapper->repeated && !is_locked_out(arcade);
         if (mapper->toggles_mute) {
             arcade->host.settings.mute = !arcade->host.settings.mute;
             save_settings(arcade);

@@ -209,6 +209,51 @@ static void a_kiosk_outlasts_a_day_of_strangers(void **state)
     }
 }
 
+static void a_board_left_leaning_or_on_its_side_does_not_hold_up_a_kiosk(void **state)
+{
+    (void)state;
+    static const float rests_deg[] = {-20, 20, 80};
+    for (int i = 0; i < COUNT_OF(rests_deg); i++) {
+        open_hall((ArcadeOptions){"slope", .kiosk = true}, 1);
+        ride_to_results();
+        hall.degrees[0] = rests_deg[i];
+        tick(16 * TICKS_PER_SECOND);
+        assert_int_equal(arcade->screen, SCREEN_ATTRACT);
+    }
+    assert_string_equal(arcade->days_best.records[0].initials, "BAA");
+}
+
+static void a_kiosk_left_at_its_title_comes_back_however_riders_lean(void **state)
+{
+    (void)state;
+    open_hall((ArcadeOptions){"slope", .kiosk = true}, 1);
+    press(&hall.keyboard, APP_KEY_BACK);
+    assert_int_equal(arcade->screen, SCREEN_TITLE);
+    for (int second = 0; second < 17 && arcade->screen != SCREEN_PLAYING; second++) {
+        lean(0, 10);
+        tick(TICKS_PER_SECOND);
+    }
+    assert_int_equal(arcade->screen, SCREEN_PLAYING);
+}
+
+static void a_lone_rider_who_chose_two_players_gets_back(void **state)
+{
+    (void)state;
+    for (int tips = 0; tips <= 1; tips++) {
+        open_hall((ArcadeOptions){0}, 1);
+        arcade->two_players = true;
+        for (int i = 0; i < 3; i++)
+            lean(0, 10);
+        assert_int_equal(arcade->screen, SCREEN_JOIN);
+        for (int second = 0; second < (tips ? 1 : 45) && arcade->screen == SCREEN_JOIN; second++) {
+            lean(0, -10);
+            hall.degrees[0] = tips ? 80 : 0;
+            tick(TICKS_PER_SECOND);
+        }
+        assert_int_equal(arcade->screen, SCREEN_TITLE);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +261,9 @@ int main(void)
         cmocka_unit_test(two_join_with_any_devices_and_a_lost_one_pauses_both_by_name),
         cmocka_unit_test(a_kiosk_starts_easy_shows_the_days_best_and_forgets_the_last_rider),
         cmocka_unit_test(a_kiosk_outlasts_a_day_of_strangers),
+        cmocka_unit_test(a_board_left_leaning_or_on_its_side_does_not_hold_up_a_kiosk),
+        cmocka_unit_test(a_kiosk_left_at_its_title_comes_back_however_riders_lean),
+        cmocka_unit_test(a_lone_rider_who_chose_two_players_gets_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
