@@ -50,6 +50,7 @@ typedef struct {
     uint32_t joined_ticks; /* For which every player has had a place */
     uint8_t bars_open;     /* From 0, in menus, to BARS_TICKS, in play */
     bool quitting;
+    Settings stored_settings; /* host.settings, but for what a lean or an option has chosen */
 
     const Game *chosen_game; /* Whose menu is open */
     bool two_players;        /* As chosen there */

@@ -45,6 +45,7 @@ static void start(void *state, const Platform *platform)
     if (sound)
         synth_start(&sound->synth, platform->sound_rate_hz, platform->sound_extra);
     settings_load(&host->settings, &platform->storage);
+    arcade->stored_settings = host->settings;
     if (platform->unattended)
         host->settings.difficulty = DIFFICULTY_NORMAL;
     arcade->games = games;

@@ -98,3 +98,14 @@ void settings_load(Settings *settings, const Storage *storage)
         load_v1(settings, storage);
     initials_tidy(settings->initials);
 }
+
+void settings_copy_changes(Settings *to, const Settings *before, const Settings *after)
+{
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        char old_text[SETTING_TEXT_SIZE], new_text[SETTING_TEXT_SIZE];
+        setting_format(&rows[i], before, old_text);
+        setting_format(&rows[i], after, new_text);
+        if (strcmp(old_text, new_text) != 0)
+            setting_parse(&rows[i], to, new_text);
+    }
+}

@@ -36,3 +36,6 @@ extern const SettingTable settings_table;
 
 /* With defaults for what is not stored. */
 void settings_load(Settings *settings, const Storage *storage);
+
+/* Gives `to` each value that differs between the other two, as it is in `after`. */
+void settings_copy_changes(Settings *to, const Settings *before, const Settings *after);

@@ -17,9 +17,12 @@ enum {
     TURNTABLE_TICKS = 1 << 20, /* About five hours: then it starts again, so floats stay exact */
 };
 
-static void save_settings(const Arcade *arcade)
+/* Stores what has changed since `before`, and so nothing that a lean or an option chose earlier. */
+static void save_changes(Arcade *arcade, const Settings *before)
 {
-    storage_save_settings(&arcade->host.platform->storage, &settings_table, &arcade->host.settings);
+    settings_copy_changes(&arcade->stored_settings, before, &arcade->host.settings);
+    storage_save_settings(&arcade->host.platform->storage, &settings_table,
+                          &arcade->stored_settings);
 }
 
 static void tick_demonstration(Arcade *arcade)
@@ -185,13 +188,14 @@ static void tick_menu(Arcade *arcade, const Controls *players)
         run_tick(arcade, NULL);
     else if (arcade->screen == SCREEN_GAME_MENU && arcade->in_run)
         tick_demonstration(arcade);
+    Settings before = arcade->host.settings;
     steer_menu(arcade, players);
     if (menu->step)
         page_describe(arcade);
     /* What a lean chooses lasts while the program runs, and is never stored. */
     bool leaned = arcade_mapper(arcade)->gesture && arcade_mapper(arcade)->hands == HANDS_LEAN;
     if (menu->changed && !leaned)
-        save_settings(arcade);
+        save_changes(arcade, &before);
     menu->changed = false;
     menu->step = 0;
 
@@ -215,8 +219,9 @@ static void read_controls(Arcade *arcade, const Controls *players)
         /* Neither a board that is left leaning, nor one that is shut out, keeps a screen open. */
         active |= mapper->gesture && !mapper->repeated && !is_locked_out(arcade);
         if (mapper->toggles_mute) {
-            arcade->host.settings.mute = !arcade->host.settings.mute;
-            save_settings(arcade);
+            Settings before = arcade->host.settings;
+            arcade->host.settings.mute = !before.mute;
+            save_changes(arcade, &before);
             active = true;
         }
     }

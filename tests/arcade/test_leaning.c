@@ -98,12 +98,26 @@ static void leaned_initials_sign_records_but_are_not_stored(void **state)
     assert_int_equal(player.stored.settings_saves, 1);
 }
 
+static void what_a_lean_chose_is_not_stored_with_what_a_key_changes_later(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_LEAN);
+    player_choose(&player, "RACE");
+    player_set(&player, "MODE", "CRUISE");
+    player_tick(&player, (Controls){DEVICE_KEYBOARD, .keys = APP_KEY_MUTE});
+    player_restart(&player);
+    const Settings *settings = &player_arcade(&player)->host.settings;
+    assert_true(settings->mute);
+    assert_int_equal(settings->race.format, FORMAT_CIRCUIT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_leaning_plays_but_never_quits_or_changes_a_setting),
         cmocka_unit_test(nor_from_wherever_a_key_left_the_cursor),
         cmocka_unit_test(leaned_initials_sign_records_but_are_not_stored),
+        cmocka_unit_test(what_a_lean_chose_is_not_stored_with_what_a_key_changes_later),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
