@@ -11,9 +11,9 @@ void prizes_begin(Prizes *prizes, const Storage *storage, uint32_t run, const ch
     memcpy(prizes->entry.initials, initials, INITIALS_LENGTH);
 }
 
-void prizes_restart(Prizes *prizes)
+void prizes_withdraw_from(Prizes *prizes, int table)
 {
-    prizes->count = 0;
+    prizes->count = table;
 }
 
 int prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table)

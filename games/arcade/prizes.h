@@ -24,8 +24,8 @@ typedef struct {
 void prizes_begin(Prizes *prizes, const Storage *storage, uint32_t run, const char *initials,
                   uint8_t difficulty);
 
-/* The same run starts over, in other tables. */
-void prizes_restart(Prizes *prizes);
+/* The run leaves that table and those after it, as when it starts over on another road. */
+void prizes_withdraw_from(Prizes *prizes, int table);
 
 /* Loads one more table, and returns its number. */
 int prizes_compete_in(Prizes *prizes, const BlobName *blob, RecordTable table);

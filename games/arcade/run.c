@@ -16,6 +16,14 @@ static uint32_t new_seed(Arcade *arcade)
     return hash_scatter(++arcade->next_seed);
 }
 
+static Difficulty chosen_difficulty(const GameHost *host, bool by_options)
+{
+    const ArcadeOptions *options = host->options;
+    if (by_options && options->has_difficulty)
+        return options->difficulty;
+    return options->kiosk ? DIFFICULTY_EASY : host->settings.difficulty;
+}
+
 /* A kiosk's own table, of all that were played on the day. */
 static RecordTable load_days_best(const Arcade *arcade, BlobName *blob)
 {
@@ -23,7 +31,7 @@ static RecordTable load_days_best(const Arcade *arcade, BlobName *blob)
     ShortString name = {0};
     short_string_add(&name, "kiosk/");
     short_string_add(&name, host->run.game->name);
-    RecordTable table = score_table(name.text);
+    RecordTable table = score_table(table_name(name.text, chosen_difficulty(host, true)).text);
     *blob = day_blob(game_today(host));
     record_table_load(&table, &host->platform->storage, blob);
     return table;
@@ -80,13 +88,12 @@ void run_choose(Arcade *arcade, const Game *game, bool by_options)
     GameHost *host = &arcade->host;
     const ArcadeOptions *options = host->options;
     run_stop(arcade);
-    Difficulty difficulty = options->kiosk ? DIFFICULTY_EASY : host->settings.difficulty;
     bool two = by_options ? options->two_players : arcade->two_players;
     bool first_of_all = by_options && arcade->run_count == 0;
     host->run = (Run){
         .game = game,
         .seed = first_of_all ? host->platform->seed : new_seed(arcade),
-        .difficulty = by_options && options->has_difficulty ? options->difficulty : difficulty,
+        .difficulty = chosen_difficulty(host, by_options),
         .players = two ? min_int(game->max_players, host->platform->max_players) : 1,
         .autopilot = by_options && options->autopilot,
         .first = true,

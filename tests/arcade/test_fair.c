@@ -254,6 +254,20 @@ static void a_lone_rider_who_chose_two_players_gets_back(void **state)
     }
 }
 
+static void a_kiosk_keeps_the_days_best_apart_by_difficulty(void **state)
+{
+    (void)state;
+    open_hall((ArcadeOptions){"slope", .kiosk = true}, 1);
+    ride_to_results();
+    player.hands = HANDS_KEYS; /* On a desktop, which has a clock */
+    player_restart(&player);
+    assert_int_equal(arcade->days_best.count, 1);
+    player.options.has_difficulty = true;
+    player.options.difficulty = DIFFICULTY_HARD;
+    player_restart(&player);
+    assert_int_equal(arcade->days_best.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +278,7 @@ int main(void)
         cmocka_unit_test(a_board_left_leaning_or_on_its_side_does_not_hold_up_a_kiosk),
         cmocka_unit_test(a_kiosk_left_at_its_title_comes_back_however_riders_lean),
         cmocka_unit_test(a_lone_rider_who_chose_two_players_gets_back),
+        cmocka_unit_test(a_kiosk_keeps_the_days_best_apart_by_difficulty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

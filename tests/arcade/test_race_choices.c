@@ -173,6 +173,71 @@ static void a_track_that_changes_goes_on_from_the_same_place(void **state)
     assert_true(metre > 450);
 }
 
+static TrackPlan drag;
+
+static void launch_on_drag_strip(ArcadeOptions options)
+{
+    drag = (TrackPlan){"Drag", .piece_count = 1, .pieces = {{.length_m = 800}}};
+    options.race.plan = options.race.tracks = &drag;
+    options.race.track_count = 1;
+    player_start(&player, HANDS_KEYS);
+    player_launch(&player, options);
+}
+
+static void save_longer_strip(void)
+{
+    drag.pieces[0].length_m += 100;
+    player.options.race.plan_revision++;
+    player_hold(&player, 0, 1);
+}
+
+static void a_track_that_changes_in_a_kiosk_does_not_enter_a_score_as_a_lap(void **state)
+{
+    (void)state;
+    launch_on_drag_strip((ArcadeOptions){"race", .kiosk = true});
+    player_tap(&player, APP_KEY_CHOOSE);
+    player_hold(&player, 0, 5 * TICKS_PER_SECOND);
+    save_longer_strip();
+    player_drive_to_results(&player);
+    BlobName laps = laps_blob(&drag), day = day_blob(player_today);
+    const RacePlayer *driver = &player_race(&player)->first;
+    assert_int_equal(player_record(&player, &laps, "lap/easy/0").value, driver->best_lap_ticks);
+    assert_int_equal(player_record(&player, &day, "kiosk/race/easy").value, driver->tally.score);
+}
+
+static void the_menus_preview_follows_a_track_that_changes(void **state)
+{
+    (void)state;
+    launch_on_drag_strip((ArcadeOptions){0});
+    player_choose(&player, "RACE");
+    save_longer_strip();
+    assert_int_equal(race_session(&player_arcade(&player)->host)->plan.pieces[0].length_m, 900);
+}
+
+static void
+a_ghost_dropped_in_mid_race_neither_strays_from_its_track_nor_restarts_a_race(void **state)
+{
+    (void)state;
+    static Ghost friend;
+    launch_on_drag_strip((ArcadeOptions){"race", .race.format = FORMAT_TIME_TRIAL});
+    while (!player_race(&player)->has_ghost)
+        player_hold(&player, 0, 1);
+    friend = *race_ghost(player_race(&player));
+    player.options.race.rival_ghost = &friend;
+    player_restart(&player);
+    assert_ptr_equal(race_ghost(player_race(&player)), &friend);
+    friend.plan = *circuits[0].plan;
+    player.options.race.plan = circuits[0].plan;
+    player.options.race.plan_revision++;
+    player_hold(&player, 0, 1);
+    assert_ptr_not_equal(race_ghost(player_race(&player)), &friend);
+
+    player_launch(&player, (ArcadeOptions){"race", .race.plan = circuits[0].plan});
+    player.options.race.plan_revision++;
+    player_hold(&player, 0, 1);
+    assert_int_equal(player_race(&player)->setup.start_m, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +247,10 @@ int main(void)
         cmocka_unit_test(what_release_0_1_stored_shows_as_set_under_the_old_rules),
         cmocka_unit_test(the_course_of_the_day_is_the_same_all_day_and_needs_a_clock),
         cmocka_unit_test(a_track_that_changes_goes_on_from_the_same_place),
+        cmocka_unit_test(a_track_that_changes_in_a_kiosk_does_not_enter_a_score_as_a_lap),
+        cmocka_unit_test(the_menus_preview_follows_a_track_that_changes),
+        cmocka_unit_test(
+            a_ghost_dropped_in_mid_race_neither_strays_from_its_track_nor_restarts_a_race),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,6 +60,13 @@ static bool lay_road(GameHost *host, RaceSetup *setup)
     return format == FORMAT_TIME_TRIAL;
 }
 
+static const Ghost *rival_ghost(const GameHost *host)
+{
+    const Ghost *rival = host->options->race.rival_ghost;
+    bool fits = rival && plan_hash(&rival->plan) == plan_hash(&race_session(host)->plan);
+    return fits && host->run.players == 1 ? rival : NULL;
+}
+
 static void load_ghosts(GameHost *host, RaceSetup *setup)
 {
     RaceSession *session = race_session(host);
@@ -68,9 +75,7 @@ static void load_ghosts(GameHost *host, RaceSetup *setup)
     storage_load(&host->platform->storage, &name, &blob);
     ghost_decode(&session->ghost, blob.bytes, blob.size);
     setup->ghost = &session->ghost;
-    const Ghost *rival = host->options->race.rival_ghost;
-    if (rival && plan_hash(&rival->plan) == plan_hash(&session->plan))
-        setup->rival_ghost = rival;
+    setup->rival_ghost = rival_ghost(host);
 }
 
 static void save_ghost(const GameHost *host)
@@ -92,6 +97,7 @@ static void enter_for_prizes(GameHost *host, RaceSetup *setup, bool known_road)
     RaceFormat format = session->choices.format;
     const TrackPlan *plan = known_road ? &session->plan : NULL;
     CarModelId model = setup->cars[0].model;
+    session->first_prize = host->prizes.count;
     session->score_prize = session->lap_prize = session->cup_prize = NO_PRIZE;
     if (format == FORMAT_CHAMPIONSHIP)
         session->cup_prize = compete_in(host, race_cup_table(session->cup.cup, setup->difficulty));
@@ -213,6 +219,23 @@ static const char *onward(const GameHost *host, bool *turns_page)
     return championship_is_over(&session->cup) ? NULL : "NEXT";
 }
 
+/* The file of that circuit has been saved or dropped, or a ghost of it has. */
+static void follow_road(GameHost *host, int circuit)
+{
+    RaceSession *session = race_session(host);
+    Race *race = &session->race;
+    RaceFormat format = session->choices.format;
+    race->setup.rival_ghost = rival_ghost(host); /* Another track's may have taken its place. */
+    bool can_differ =
+        format == FORMAT_TIME_TRIAL || (format == FORMAT_CIRCUIT && circuit >= CIRCUIT_FIRST_OWN);
+    if (session->choices.circuit != circuit || !can_differ || race_is_over(race))
+        return;
+    if (host->run.ranked)
+        offer(host);
+    prizes_withdraw_from(&host->prizes, session->first_prize);
+    start_at(host, (uint32_t)max_int((int)race_lap_metre(race, 0), 1), false);
+}
+
 static void follow_options(GameHost *host, bool running)
 {
     const RaceOptions *options = &host->options->race;
@@ -228,12 +251,8 @@ static void follow_options(GameHost *host, bool running)
         bool has_circuit =
             options->format == FORMAT_TIME_TRIAL || choices->format == FORMAT_TIME_TRIAL;
         choices->format = has_circuit ? FORMAT_TIME_TRIAL : FORMAT_CIRCUIT;
-        if (running && session->choices.circuit == choices->circuit &&
-            session->choices.format != FORMAT_CHAMPIONSHIP && race_has_laps(&session->race) &&
-            !race_is_over(&session->race)) {
-            prizes_restart(&host->prizes);
-            start_at(host, (uint32_t)max_int((int)race_lap_metre(&session->race, 0), 1), false);
-        }
+        if (running)
+            follow_road(host, choices->circuit);
     }
     host->car_revision = options->car_revision;
     host->plan_revision = options->plan_revision;

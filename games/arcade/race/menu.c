@@ -18,6 +18,7 @@ static void look_up_circuit(GameHost *host)
     RaceSession *session = race_session(host);
     RaceChoices choices = host->settings.race;
     session->choices = choices;
+    session->plan_revision = host->plan_revision;
     session->best_trial_ticks = 0;
     if (!race_circuit_plan(host, choices.circuit, &session->plan)) {
         session->plan.piece_count = 0;
@@ -115,6 +116,7 @@ void race_describe_menu(GameHost *host, Menu *menu)
     describe_car(host, menu);
     if (format != FORMAT_TIME_TRIAL)
         game_describe_difficulty(host, menu);
-    if (shown->circuit != choices->circuit || shown->car != choices->car)
+    if (shown->circuit != choices->circuit || shown->car != choices->car ||
+        race_session(host)->plan_revision != host->plan_revision)
         look_up_circuit(host);
 }

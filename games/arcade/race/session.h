@@ -15,12 +15,14 @@ typedef struct {
     RaceChoices choices; /* Of the run */
     TrackPlan plan;      /* A copy, since the player's own may change under a race */
     Championship cup;
-    bool scored; /* This race is in the cup's points */
+    bool scored;     /* This race is in the cup's points */
+    int first_prize; /* Those before it are the arcade's own */
     int score_prize, lap_prize, cup_prize;
 
     /* For the menu */
     uint8_t medals[CUP_COUNT];
     uint32_t best_trial_ticks;
+    uint32_t plan_revision; /* The host's, when `plan` was looked up */
 
     Race race;
     Ghost ghost;
