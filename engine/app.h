@@ -5,6 +5,7 @@
  *     sixty times a second:  tick
  *     for each picture:      draw
  *     for the speaker:       mix
+ *     stop
  *
  * A game defines `const App camber_app`, and links the platform that it is to run on. */
 #pragma once
@@ -112,6 +113,10 @@ typedef struct {
     /* Writes frames * APP_SOUND_CHANNELS samples, left then right. It may run on another thread,
      * but never during `start` or `tick`, which reach the same memory as Platform.sound. */
     void (*mix)(void *sound, int16_t *samples, int frames);
+
+    /* The last chance to save, as a window closes. It may still be drawn afterwards. A console or a
+     * page gives no such warning, so save what matters as it happens too. */
+    void (*stop)(void *state);
 
     AppTotals (*totals)(const void *state);
 

@@ -145,6 +145,11 @@ static void mix(void *sound, int16_t *samples, int frames)
     sound_render(sound, samples, frames);
 }
 
+static void stop(void *state)
+{
+    run_save(state);
+}
+
 static AppTotals totals(const void *state)
 {
     const Arcade *arcade = state;
@@ -168,6 +173,7 @@ const App arcade_app = {
     .tick = tick,
     .draw = draw,
     .mix = mix,
+    .stop = stop,
     .totals = totals,
     .benchmarks = benchmarks,
     .benchmark_count = COUNT_OF(benchmarks),

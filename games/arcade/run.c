@@ -129,10 +129,10 @@ void run_demonstrate(Arcade *arcade, const Game *game)
     start(arcade);
 }
 
-static void offer_prizes(Arcade *arcade)
+void run_save(Arcade *arcade)
 {
     GameHost *host = &arcade->host;
-    if (!host->run.ranked)
+    if (!arcade->in_run || !host->run.ranked)
         return;
     prizes_offer(&host->prizes, arcade->day_prize, host->run.game->player(host, 0).tally.score, 0);
     host->run.game->offer(host);
@@ -145,7 +145,7 @@ void run_tick(Arcade *arcade, const Input *inputs)
     host->run.game->tick(host, inputs ? inputs : none);
     arcade->lesson_ticks -= arcade->lesson_ticks > 0;
     if (++arcade->run_ticks % OFFER_TICKS == 0 || run_ticks_over(arcade))
-        offer_prizes(arcade);
+        run_save(arcade);
 }
 
 uint32_t run_ticks_over(const Arcade *arcade)
@@ -164,7 +164,7 @@ void run_pause(Arcade *arcade, int lost_player)
     if (arcade->screen != SCREEN_PLAYING || arcade->host.platform->unattended ||
         run_ticks_over(arcade))
         return;
-    offer_prizes(arcade);
+    run_save(arcade);
     arcade->lost_player = lost_player;
     arcade_show(arcade, SCREEN_PAUSED, NULL);
 }
@@ -179,7 +179,7 @@ void run_stop(Arcade *arcade)
 {
     if (!arcade->in_run)
         return;
-    offer_prizes(arcade);
+    run_save(arcade);
     arcade->earlier_runs = run_total(arcade);
     arcade->in_run = false;
 }

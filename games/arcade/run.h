@@ -19,6 +19,9 @@ void run_demonstrate(Arcade *arcade, const Game *game);
 /* `inputs` may be NULL, for none. */
 void run_tick(Arcade *arcade, const Input *inputs);
 
+/* Enters what the run has earned so far, if there is one. run_tick does so twice a second. */
+void run_save(Arcade *arcade);
+
 /* Ticks since the last player's run ended, counting from 1; 0 until then. */
 uint32_t run_ticks_over(const Arcade *arcade);
 

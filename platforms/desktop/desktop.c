@@ -140,6 +140,18 @@ bool desktop_is_done(const Desktop *desktop)
     return desktop->run.status.quit || (frames && desktop->run.ticks >= frames);
 }
 
+void desktop_stop(Desktop *desktop)
+{
+    AppRun *run = &desktop->run;
+    if (run->ticks > 0 && run->app->stop)
+        run->app->stop(run->state);
+    for (int at = 0; at < DESKTOP_MAX_ADDONS; at++) {
+        const Addon *addon = &desktop->program.addons[at];
+        if (addon->stop)
+            addon->stop(addon->context);
+    }
+}
+
 bool desktop_finish(Desktop *desktop)
 {
     if (!capture_finish(&desktop->capture, shot_of(desktop), &desktop->problem))

@@ -2,7 +2,7 @@
  *
  *     desktop_parse, desktop_open, desktop_start
  *     until desktop_is_done:  desktop_tick, desktop_record
- *     desktop_finish, desktop_close
+ *     desktop_stop, desktop_finish, desktop_close
  *
  * run.h does all that. Only window/, input/, screen/ and files/ need SDL. */
 #pragma once
@@ -25,6 +25,7 @@ typedef struct {
     void (*start)(void *context, Desktop *desktop); /* Once nothing else can fail */
     void (*tick)(void *context, Desktop *desktop, Devices *devices);
     void (*drop)(void *context, Desktop *desktop, const char *path); /* On the window */
+    void (*stop)(void *context); /* As the window closes, while SDL still runs */
     void (*close)(void *context);
 } Addon;
 
@@ -71,6 +72,9 @@ void desktop_report(Desktop *desktop, const Problem *problem);
 
 /* The player has quit, or --frames have passed. */
 bool desktop_is_done(const Desktop *desktop);
+
+/* Before a window closes, with its storage still open. It need not have started. */
+void desktop_stop(Desktop *desktop);
 
 /* Completes those files, and prints the totals after --frames. */
 bool desktop_finish(Desktop *desktop);

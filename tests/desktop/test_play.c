@@ -50,7 +50,6 @@ static uint32_t drive_one_lap(void)
         tick((Controls){.stick = input.steer, .brake = input.brake});
     }
     assert_true(the_race->first.best_lap_ticks > 0);
-    let_a_second_pass();
     return the_race->first.best_lap_ticks;
 }
 

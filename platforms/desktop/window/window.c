@@ -269,6 +269,7 @@ void window_close(Window *window)
     speaker_close(&window->speaker);
     keys_close(&window->keys);
     display_close(&window->display);
+    desktop_stop(window->desktop);
     user_data_close(window->user_data);
     window->desktop->run.platform.storage = (Storage){0};
     window->desktop->data_folder = NULL;
