@@ -36,3 +36,9 @@ StoreResult blob_merge(const BlobName *name, Blob *blob, const uint8_t *bytes, s
     blob->size = size;
     return STORE_OK;
 }
+
+StoreResult blob_merge_into(void *target, const uint8_t *bytes, size_t size)
+{
+    const BlobTarget *into = target;
+    return blob_merge(into->name, into->blob, bytes, size);
+}

@@ -54,6 +54,14 @@ void storage_save_settings(const Storage *storage, const SettingTable *table, co
 /* For platforms: the name's own merge, or else a replacement. */
 StoreResult blob_merge(const BlobName *name, Blob *blob, const uint8_t *bytes, size_t size);
 
+typedef struct {
+    const BlobName *name;
+    Blob *blob;
+} BlobTarget;
+
+/* blob_merge for a reader's callback, whose context is a BlobTarget. */
+StoreResult blob_merge_into(void *target, const uint8_t *bytes, size_t size);
+
 #ifdef __cplusplus
 }
 #endif

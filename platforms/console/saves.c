@@ -37,21 +37,10 @@ static bool write(Saves *saves, const FlashSlot *place, const uint8_t *bytes, si
     return false;
 }
 
-typedef struct {
-    const BlobName *name;
-    Blob *blob;
-} Merging;
-
-static StoreResult merge(void *context, const uint8_t *bytes, size_t size)
-{
-    const Merging *merging = context;
-    return blob_merge(merging->name, merging->blob, bytes, size);
-}
-
 static FlashSlot read_blob(const Saves *saves, const BlobName *name, Blob *blob)
 {
     blob->size = 0;
-    return load(saves, (FlashItem){name->key, merge}, &(Merging){name, blob});
+    return load(saves, (FlashItem){name->key, blob_merge_into}, &(BlobTarget){name, blob});
 }
 
 static bool write_blob(Saves *saves, const BlobName *name, const uint8_t *bytes, size_t size)

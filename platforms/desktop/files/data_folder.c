@@ -14,17 +14,6 @@ DataPath data_folder_path(const DataFolder *folder, const char *file)
     return path;
 }
 
-typedef struct {
-    const BlobName *name;
-    Blob *blob;
-} Merging;
-
-static StoreResult merge(void *context, const uint8_t *bytes, size_t size)
-{
-    const Merging *merging = context;
-    return blob_merge(merging->name, merging->blob, bytes, size);
-}
-
 static bool merge_file(void *context, const char *file, const BlobName *name, Blob *blob)
 {
     const DataFolder *folder = context;
@@ -32,7 +21,7 @@ static bool merge_file(void *context, const char *file, const BlobName *name, Bl
     DataPath path = data_folder_path(folder, file);
     Problem problem;
     if (!file_exists(path.text) ||
-        stored_file_read(path.text, kind, merge, &(Merging){name, blob}, &problem))
+        stored_file_read(path.text, kind, blob_merge_into, &(BlobTarget){name, blob}, &problem))
         return true;
     folder->report_unreadable(folder->context, &problem);
     return false;
