@@ -105,3 +105,9 @@ for HOME in "$work/read-only" "$work/junk"; do
     grep -qF "$HOME" err || fail "nothing says that nothing is saved in $HOME"
     grep -q "without sound" err || fail "nothing says that there is no sound"
 done
+
+# settings.ini is parsed for each of its tables, and warned of once.
+mkdir -p doubt/camber
+echo 'volume = 3; mute = yes' >doubt/camber/settings.ini
+XDG_DATA_HOME=$PWD/doubt SDL_VIDEO_DRIVER=dummy "$bin/camber" --size 32x24 --frames 1 >/dev/null 2>doubt/said
+[ "$(grep -c 'line 1: ignored as a comment' doubt/said)" = 1 ] || fail "$(cat doubt/said)"

@@ -11,7 +11,7 @@ bool all_settings_read(const char *path, AllSettings *settings, Problem *problem
 {
     *settings = (AllSettings){.game = settings_default};
     SettingSets sets = sets_of(settings);
-    return settings_file_read(path, &sets, &(int){0}, problem);
+    return settings_file_read(path, &sets, problem);
 }
 
 bool all_settings_update(const char *path, AllSettings *before, AllSettings *after,

@@ -18,7 +18,7 @@ typedef struct {
     Span quoted; /* inih, which knows no quotes, is not shown it. */
     IniTake *take;
     void *context;
-    bool newer;
+    bool newer, quiet;
     Problem cause;
 } Parse;
 
@@ -106,6 +106,8 @@ static bool take_line(Parse *parse, const char *text)
     problem_set(&parse->cause, "expected 'key = value', or a comment that starts with #");
     if (ini_parse_string(line, take_pair, parse) != 0)
         return false;
+    if (parse->quiet)
+        return true;
     const char *after = *line == '[' ? strchr(line, ']') + 1 : "";
     if (after[strspn(after, " ")])
         ini_warn(&parse->entry, "ignored after a heading", after);
@@ -114,20 +116,32 @@ static bool take_line(Parse *parse, const char *text)
     return true;
 }
 
-bool ini_text_parse(const char *path, const char *text, IniTake *take, void *context,
-                    Problem *problem)
+static bool parse_lines(Parse parse, const char *text, Problem *problem)
 {
-    Parse parse = {.entry.path = path, .take = take, .context = context};
     bool good = true;
     for (parse.entry.line = 1; *text && !parse.newer; parse.entry.line++) {
         if (!take_line(&parse, text) && good) {
             *problem = parse.cause;
-            good = ini_blame(path, parse.entry.line, problem);
+            good = ini_blame(parse.entry.path, parse.entry.line, problem);
         }
         text += strcspn(text, "\n");
         text += *text == '\n';
     }
     return good;
+}
+
+bool ini_text_parse(const char *path, const char *text, IniTake *take, void *context,
+                    Problem *problem)
+{
+    return parse_lines((Parse){.entry.path = path, .take = take, .context = context}, text,
+                       problem);
+}
+
+bool ini_text_parse_quietly(const char *path, const char *text, IniTake *take, void *context,
+                            Problem *problem)
+{
+    return parse_lines((Parse){.entry.path = path, .take = take, .context = context, .quiet = true},
+                       text, problem);
 }
 
 bool ini_blame(const char *path, int line, Problem *problem)

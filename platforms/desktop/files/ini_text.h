@@ -24,6 +24,10 @@ typedef bool IniTake(void *context, const IniEntry *entry, Problem *problem);
 bool ini_text_parse(const char *path, const char *text, IniTake *take, void *context,
                     Problem *problem);
 
+/* The same without warnings, for a text that is parsed more than once. */
+bool ini_text_parse_quietly(const char *path, const char *text, IniTake *take, void *context,
+                            Problem *problem);
+
 /* Puts the path and line before a problem's cause. Always false. */
 bool ini_blame(const char *path, int line, Problem *problem);
 

@@ -138,7 +138,7 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
 static Reading parse(const char *path, const char *text, const SettingSets *sets, Problem *mistake)
 {
     Reading reading = {.sets = sets};
-    reading.has_mistake = text && !ini_text_parse(path, text, take, &reading, mistake);
+    reading.has_mistake = text && !ini_text_parse_quietly(path, text, take, &reading, mistake);
     return reading;
 }
 
@@ -149,16 +149,26 @@ static bool load(const char *path, Contents *text, Problem *problem)
     return !file_exists(path) || text_read(path, INI_FILE_LIMIT, text, problem);
 }
 
-bool settings_file_read(const char *path, const SettingSets *sets, int *found, Problem *problem)
+bool settings_file_read(const char *path, const SettingSets *sets, Problem *problem)
 {
     Contents text;
-    *found = 0;
     if (!load(path, &text, problem))
         return false;
-    Reading reading = parse(path, text.bytes, sets, problem);
+    bool good =
+        !text.bytes || ini_text_parse(path, text.bytes, take, &(Reading){.sets = sets}, problem);
     free(text.bytes);
-    *found = reading.found;
-    return !reading.has_mistake;
+    return good;
+}
+
+bool settings_file_load(const char *path, const SettingTable *table, void *values)
+{
+    Contents text;
+    Problem ignored;
+    if (!load(path, &text, &ignored))
+        return false;
+    Reading reading = parse(path, text.bytes, &(SettingSets){1, {table}, {values}}, &ignored);
+    free(text.bytes);
+    return reading.found > 0;
 }
 
 static void write_pair(SDL_IOStream *out, Field field)

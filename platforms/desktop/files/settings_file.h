@@ -13,9 +13,12 @@ typedef struct {
     void *values[SETTINGS_MAX_TABLES];
 } SettingSets;
 
-/* Changes the values that the file has right, and counts them in *found. The problem is its first
- * mistake, which a name in no table is. */
-bool settings_file_read(const char *path, const SettingSets *sets, int *found, Problem *problem);
+/* Changes the values that the file has right, and warns of doubtful comments. The problem is its
+ * first mistake, which a name in no table is. */
+bool settings_file_read(const char *path, const SettingSets *sets, Problem *problem);
+
+/* The same for one table of several, without a word. Returns whether the file has any of it. */
+bool settings_file_load(const char *path, const SettingTable *table, void *values);
 
 /* Rewrites the lines of the settings that differ between `before` and `after`, which have the same
  * tables, or makes the file. A line with a mistake stays as it is. A file from a newer release is

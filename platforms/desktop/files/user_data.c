@@ -199,15 +199,13 @@ static bool load_settings(void *context, const SettingTable *table, void *values
 {
     UserData *data = context;
     DataPath path = settings_path(data);
-    int found = 0;
-    if (*data->folder.path) /* The other tables' lines look like mistakes here. */
-        settings_file_read(path.text, &(SettingSets){1, {table}, {values}}, &found, &(Problem){""});
+    bool found = *data->folder.path && settings_file_load(path.text, table, values);
     SDL_LockMutex(data->mutex);
     if (setting_sets_add(&data->written_settings, table, values) &&
         !setting_sets_add(&data->settings, table, values))
         free(data->written_settings.values[--data->written_settings.count]);
     SDL_UnlockMutex(data->mutex);
-    return found > 0;
+    return found;
 }
 
 static void save_settings(void *context, const SettingTable *table, const void *values)
@@ -238,7 +236,6 @@ void user_data_check_settings(UserData *data)
     DataPath path = settings_path(data);
     SettingSets scratch;
     Problem problem;
-    int found;
     SDL_LockMutex(data->mutex);
     bool readable = setting_sets_copy(&scratch, &data->settings) && *data->folder.path;
     data->settings_checked = true;
@@ -246,7 +243,7 @@ void user_data_check_settings(UserData *data)
     if (data->settings_unwritten)
         wake_writer(data);
     SDL_UnlockMutex(data->mutex);
-    if (readable && !settings_file_read(path.text, &scratch, &found, &problem))
+    if (readable && !settings_file_read(path.text, &scratch, &problem))
         report(data, &problem, "that line is kept, and has no effect",
                "settings.ini has a mistake in it");
     setting_sets_free(&scratch);
