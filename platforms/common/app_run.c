@@ -8,6 +8,7 @@
 #include "gfx/text.h"
 
 enum { NOTICE_TICKS = 4 * APP_TICKS_PER_SECOND, NOTICE_PAPER = 0xFFD23C, NOTICE_INK = 0x10122C };
+enum { NOTICE_LINE_LENGTH = 50 }; /* Letters that fit across 320 pixels */
 
 bool app_run_start(AppRun *run, bool has_sound)
 {
@@ -37,20 +38,35 @@ void app_run_tick(AppRun *run, const Devices *devices)
     }
 }
 
-/* A fifth of the way down, which is below a game's clock and score. */
+/* Up to the last space that fits, or else as many letters as do. */
+static int line_length(const char *text)
+{
+    int length = (int)strlen(text), end = NOTICE_LINE_LENGTH;
+    if (length <= NOTICE_LINE_LENGTH)
+        return length;
+    while (end > 0 && text[end] != ' ')
+        end--;
+    return end ? end : NOTICE_LINE_LENGTH;
+}
+
+/* From a fifth of the way down, which is below a game's clock and score. */
 static void draw_notice(DrawList *list, const char *text)
 {
     enum { MARGIN_DOTS = 4, PICTURE_DOTS = 320 };
     int dot = max_int(min_int(list->width, list->height) / PICTURE_DOTS, 1);
-    int width = gfx_text_width(text) * dot, left = (list->width - width) / 2,
-        top = list->height / 5;
-    int margin = MARGIN_DOTS * dot;
+    int margin = MARGIN_DOTS * dot, high = TEXT_DOTS_HIGH * dot;
     list->floor = list->height;
-    gfx_rectangle(
-        list, (Point){(float)(left - margin), (float)(top - margin)},
-        (Point){(float)(left + width + margin), (float)(top + TEXT_DOTS_HIGH * dot + margin)},
-        NOTICE_PAPER);
-    gfx_text(list, left, top, text, (TextStyle){.dot = dot, .color = NOTICE_INK});
+    for (int top = list->height / 5; *text; top += high + 2 * margin) {
+        char line[NOTICE_LINE_LENGTH + 1] = "";
+        int length = line_length(text);
+        memcpy(line, text, (size_t)length);
+        text += length + (text[length] == ' ');
+        int width = gfx_text_width(line) * dot, left = (list->width - width) / 2;
+        gfx_rectangle(list, (Point){(float)(left - margin), (float)(top - margin)},
+                      (Point){(float)(left + width + margin), (float)(top + high + margin)},
+                      NOTICE_PAPER);
+        gfx_text(list, left, top, line, (TextStyle){.dot = dot, .color = NOTICE_INK});
+    }
 }
 
 void app_run_draw(const AppRun *run, float blend, DrawList *list)
@@ -72,6 +88,15 @@ void app_run_notify(AppRun *run, const char *text)
 {
     snprintf(run->notice, sizeof run->notice, "%s", text);
     run->notice_ticks = NOTICE_TICKS;
+}
+
+void app_run_show_progress(AppRun *run, const char *text)
+{
+    enum { ONE_PICTURE = 2 }; /* The tick takes one before it is drawn. */
+    if (run->notice_ticks >= ONE_PICTURE)
+        return;
+    app_run_notify(run, text);
+    run->notice_ticks = ONE_PICTURE;
 }
 
 void app_run_totals(const AppRun *run, char json[TOTALS_JSON_SIZE])

@@ -4,7 +4,7 @@
 
 #include "platforms/common/devices.h"
 
-enum { NOTICE_LENGTH = 50, TOTALS_JSON_SIZE = 160, APP_RUN_SOUND_RATE_HZ = 48000 };
+enum { NOTICE_LENGTH = 160, TOTALS_JSON_SIZE = 160, APP_RUN_SOUND_RATE_HZ = 48000 };
 
 /* Start from {0}, and fill in `app` and `platform`. It must not be moved once started. */
 typedef struct {
@@ -28,8 +28,11 @@ void app_run_draw(const AppRun *run, float blend, DrawList *list);
 /* As App.mix; silence from an app that has none. */
 void app_run_mix(const AppRun *run, int16_t *samples, int frames);
 
-/* Shows one line over the picture for a few seconds, in place of any earlier one. */
+/* Shows a sentence over the picture for a few seconds, in place of any earlier one. */
 void app_run_notify(AppRun *run, const char *text);
+
+/* Before a tick: shows it for that tick alone, unless a notice is showing. */
+void app_run_show_progress(AppRun *run, const char *text);
 
 /* One line of JSON, with no line end. */
 void app_run_totals(const AppRun *run, char json[TOTALS_JSON_SIZE]);

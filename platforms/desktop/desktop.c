@@ -127,6 +127,11 @@ bool desktop_record(Desktop *desktop)
 void desktop_report(Desktop *desktop, const Problem *problem)
 {
     print_line(stderr, "%s: %s", desktop->program.command, problem->text);
+    desktop_show(desktop, problem);
+}
+
+void desktop_show(Desktop *desktop, const Problem *problem)
+{
     /* A notice is short, so it starts after the folders of a path that opens the problem. */
     const char *start = problem->text, *end = start + strcspn(start, ":,");
     for (const char *at = start; at < end; at++)

@@ -70,6 +70,9 @@ bool desktop_record(Desktop *desktop);
 /* Tells of something that the run goes on without: on standard error, and in the window. */
 void desktop_report(Desktop *desktop, const Problem *problem);
 
+/* The same in the window alone. */
+void desktop_show(Desktop *desktop, const Problem *problem);
+
 /* The player has quit, or --frames have passed. */
 bool desktop_is_done(const Desktop *desktop);
 

@@ -318,6 +318,20 @@ static void steering_on_after_a_fall_leaves_the_cursor_on_again(void **state)
     }
 }
 
+static void a_long_notice_is_shown_to_its_end_and_progress_waits_for_it(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    char text[] = "hill.track, line 12: straight takes a whole number from 1 to 8000, not 'far'";
+    app_run_notify(&player.run, text);
+    uint32_t picture = player_look(&player, 320, 240, 1 << 20, 1);
+    app_run_show_progress(&player.run, "Loading");
+    assert_int_equal(player_look(&player, 320, 240, 1 << 20, 1), picture);
+    text[sizeof text - 3] = 't';
+    app_run_notify(&player.run, text);
+    assert_int_not_equal(player_look(&player, 320, 240, 1 << 20, 1), picture);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +352,7 @@ int main(void)
         cmocka_unit_test(muting_shows),
         cmocka_unit_test(a_car_that_coasts_says_why),
         cmocka_unit_test(steering_on_after_a_fall_leaves_the_cursor_on_again),
+        cmocka_unit_test(a_long_notice_is_shown_to_its_end_and_progress_waits_for_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
