@@ -24,7 +24,7 @@ extern const char *const difficulty_words[DIFFICULTY_COUNT];
 /* A shape for the first car's handling. */
 typedef struct {
     char name[PLAN_NAME_SIZE];
-    const Mesh *mesh; /* NULL until load_car has made it */
+    const Mesh *mesh; /* NULL until load_car has had it made */
 } OwnCar;
 
 typedef struct {

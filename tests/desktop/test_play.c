@@ -163,16 +163,17 @@ cars_and_tracks_of_the_data_folder_or_dropped_on_the_window_are_in_the_menu(void
     }
     assert_string_equal(shown("CIRCUIT"), "Stored");
     assert_string_equal(shown("CAR"), "red van");
-    assert_non_null(race_own_mesh(&arcade->host, arcade->host.settings.race.car));
+    RIG_AWAIT(tick((Controls){0}) && race_own_mesh(&arcade->host, arcade->host.settings.race.car));
 
     put_text("new.track", "name = Dropped\nstraight = 900\n");
     put_text("taxi.obj", TRIANGLE);
     drop("new.track");
     drop("taxi.obj");
     drop("absent.obj");
+    RIG_AWAIT(tick((Controls){0}) && strstr(desktop.run.notice, "absent.obj"));
     assert_string_equal(shown("CIRCUIT"), "Dropped");
     assert_string_equal(shown("CAR"), "taxi");
-    assert_contains(desktop.run.notice, "absent.obj");
+    assert_int_equal(command.assets.cars.count, 2);
     playing_close();
 }
 
@@ -259,6 +260,22 @@ static void a_headless_run_is_steered_from_its_first_tick(void **state)
 
 #define TEST(name) cmocka_unit_test_setup_teardown(name, new_home, scratch_leave)
 
+static void a_dropped_car_loads_while_the_game_goes_on_and_its_notes_show(void **state)
+{
+    (void)state;
+    put_text("van.obj", "mtllib lost.mtl\n" TRIANGLE);
+    OPEN("race", "--size=32x24");
+    own_cars_drop(&command.assets.cars, "van.obj");
+    tick((Controls){0});
+    assert_string_equal(desktop.run.notice, "Loading van");
+    RIG_AWAIT(tick((Controls){0}) && strstr(desktop.run.notice, "van is now in the race menu"));
+    for (int second = 0; second < 5; second++)
+        let_a_second_pass();
+    assert_contains(desktop.run.notice, "lost.mtl");
+    drop("van.obj"); /* Closing waits for it. */
+    playing_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +287,7 @@ int main(void)
         TEST(an_absent_relay_holds_nothing_up_and_is_remembered_until_forgotten),
         TEST(the_only_board_of_a_real_relay_steers_and_its_silence_pauses),
         TEST(a_headless_run_is_steered_from_its_first_tick),
+        TEST(a_dropped_car_loads_while_the_game_goes_on_and_its_notes_show),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

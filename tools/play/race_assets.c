@@ -80,7 +80,7 @@ static bool open_files(void *context, Desktop *desktop)
     assets->cars.desktop = desktop;
     race->tracks = assets->tracks.plans;
     race->cars = assets->cars.cars;
-    race->load_car = own_cars_load;
+    race->load_car = own_cars_choose;
     race->context = &assets->cars;
 
     if ((assets->track &&
@@ -101,13 +101,9 @@ static bool open_files(void *context, Desktop *desktop)
     return true;
 }
 
-static void reload(void *context, Desktop *desktop, Devices *devices)
+static void reload(RaceAssets *assets, Desktop *desktop)
 {
-    (void)devices;
-    RaceAssets *assets = context;
     RaceOptions *race = &assets->play->arcade.race;
-    if (desktop->launch.headless || desktop->run.ticks % RELOAD_TICKS)
-        return;
     const TrackPlan *changed = own_tracks_reload(&assets->tracks, desktop);
     if (changed) {
         race->plan = changed;
@@ -120,6 +116,29 @@ static void reload(void *context, Desktop *desktop, Devices *devices)
         print_line(stderr, "camber: reloaded %s", assets->handling);
     else if (change == HANDLING_FAULTY)
         desktop_report(desktop, &problem);
+}
+
+static void announce(RaceAssets *assets, Desktop *desktop, const char *name)
+{
+    char news[NOTICE_LENGTH + 1];
+    snprintf(news, sizeof news, "%s is now in the race menu", name);
+    app_run_notify(&desktop->run, news);
+    publish_counts(assets);
+}
+
+static void tick(void *context, Desktop *desktop, Devices *devices)
+{
+    (void)devices;
+    RaceAssets *assets = context;
+    RaceOptions *race = &assets->play->arcade.race;
+    const OwnCar *dropped = own_cars_tick(&assets->cars);
+    if (dropped) {
+        race->car = dropped;
+        race->car_revision++;
+        announce(assets, desktop, dropped->name);
+    }
+    if (!desktop->launch.headless && desktop->run.ticks % RELOAD_TICKS == 0)
+        reload(assets, desktop);
 }
 
 static bool has_extension(const char *path, const char *extension)
@@ -143,19 +162,18 @@ static void drop(void *context, Desktop *desktop, const char *path)
         race->plan_revision += plan != NULL;
         name = plan ? plan->name : NULL;
     } else {
-        const OwnCar *car = own_cars_add(&assets->cars, path, (ModelOptions){0}, &problem);
-        race->car = car ? car : race->car;
-        race->car_revision += car != NULL;
-        name = car ? car->name : NULL;
-    }
-    publish_counts(assets);
-    if (!name) {
-        desktop_report(desktop, &problem);
+        own_cars_drop(&assets->cars, path);
         return;
     }
-    char news[NOTICE_LENGTH + 1];
-    snprintf(news, sizeof news, "%s is now in the race menu", name);
-    app_run_notify(&desktop->run, news);
+    if (name)
+        announce(assets, desktop, name);
+    else
+        desktop_report(desktop, &problem);
+}
+
+static void stop(void *assets)
+{
+    own_cars_stop(&((RaceAssets *)assets)->cars);
 }
 
 static void close_files(void *context)
@@ -183,7 +201,7 @@ Addon race_assets_addon(RaceAssets *assets, PlayOptions *play)
     };
     assets->play = play;
     memcpy(assets->options, options, sizeof options);
-    return (Addon){assets,         assets->options,     RACE_ASSETS_OPTIONS,
-                   .check = check, .open = open_files,  .tick = reload,
-                   .drop = drop,   .close = close_files};
+    return (Addon){assets,         assets->options,    RACE_ASSETS_OPTIONS,
+                   .check = check, .open = open_files, .tick = tick,
+                   .stop = stop,   .drop = drop,       .close = close_files};
 }
