@@ -173,12 +173,35 @@ static void all_that_a_car_can_hit_stands_out_by_brightness(void **state)
     }
 }
 
+static void on_a_panel_the_large_colours_change_on_different_ticks(void **state)
+{
+    (void)state;
+    enum { TICKS_A_CHANGE = 200 }; /* At over top speed */
+    for (Landscape land = 0; land < LAND_COUNT; land++) {
+        RacePalette before, now, exact;
+        race_palette_step(&before, land, land, 1, 0);
+        for (int tick = 1; tick <= DAYLIGHT_COUNT * TICKS_A_CHANGE; tick++, before = now) {
+            float hour = (float)tick / TICKS_A_CHANGE;
+            race_palette_step(&now, land, land, 1, hour);
+            assert_in_range((now.air.sky != before.air.sky) + (now.air.fog != before.air.fog) +
+                                (now.inks[INK_GROUND] != before.inks[INK_GROUND]) +
+                                (now.inks[INK_ROAD] != before.inks[INK_ROAD]),
+                            0, 1);
+            race_palette_blend(&exact, land, land, 1, hour);
+            assert_int_equal(now.night, exact.night);
+            if (tick % (TICKS_A_CHANGE / 2) == 0)
+                assert_memory_equal(&now, &exact, sizeof now);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_landscape_has_every_part),
         cmocka_unit_test(every_shared_drawing_is_sound),
         cmocka_unit_test(all_that_a_car_can_hit_stands_out_by_brightness),
+        cmocka_unit_test(on_a_panel_the_large_colours_change_on_different_ticks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

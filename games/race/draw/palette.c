@@ -68,20 +68,35 @@ static void set_glowing_inks(RacePalette *palette)
     inks[INK_GLINT] = color_light(0xFFFFFF, palette->air.light) | ALPHA_25;
 }
 
+static Daylight daylight_at(float hour)
+{
+    return (Daylight)(floor_to_int(hour) % DAYLIGHT_COUNT);
+}
+
+/* Of 256: how far that daylight has turned into the next. */
+static int turned_at(float hour)
+{
+    return (int)((hour - (float)floor_to_int(hour)) * 256);
+}
+
+static void set_daylight_shares(RacePalette *palette, float hour)
+{
+    int shares[DAYLIGHT_COUNT] = {0};
+    shares[daylight_at(hour)] = 256 - turned_at(hour);
+    shares[(daylight_at(hour) + 1) % DAYLIGHT_COUNT] = turned_at(hour);
+    palette->sunset = shares[DAYLIGHT_SUNSET];
+    palette->night = shares[DAYLIGHT_NIGHT];
+}
+
 void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, float share, float hour)
 {
-    int whole = floor_to_int(hour);
-    Daylight daylight = (Daylight)(whole % DAYLIGHT_COUNT);
-    int later = (int)((hour - (float)whole) * 256), onward = (int)(share * 256);
+    Daylight daylight = daylight_at(hour);
+    int later = turned_at(hour), onward = (int)(share * 256);
     const LandscapeDefinition *old = landscape_get(from), *next = landscape_get(to);
     Atmosphere old_air = air_at(old, daylight, later), next_air = air_at(next, daylight, later);
     palette->air = mix_air(&old_air, &next_air, onward);
 
-    int shares[DAYLIGHT_COUNT] = {0};
-    shares[daylight] = 256 - later;
-    shares[(daylight + 1) % DAYLIGHT_COUNT] = later;
-    palette->sunset = shares[DAYLIGHT_SUNSET];
-    palette->night = shares[DAYLIGHT_NIGHT];
+    set_daylight_shares(palette, hour);
     palette->lamps = palette->night + palette->sunset * LAMPS_AT_SUNSET / 256;
     palette->sea = old->has_sea * (256 - onward) + next->has_sea * onward;
     palette->aurora = next->aurora ? next->aurora : old->aurora;
@@ -97,4 +112,52 @@ void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, floa
     for (int i = INK_WALL; i < INK_LAMP; i++)
         palette->inks[i] = palette->inks[INK_CHALK];
     set_glowing_inks(palette);
+}
+
+/* Each part of the picture is about a quarter of it, which the panel's bus can send in a frame. */
+typedef enum { PART_STANDING, PART_SKY, PART_GROUND, PART_ROAD, PART_COUNT } PicturePart;
+
+enum { STEPS = 12 }; /* In one change: about as many as a colour takes in RGB565 anyway */
+
+/* Each part takes its step a little before the part before it. Halves stay as they are. */
+static float stepped(float amount, PicturePart part)
+{
+    return (float)floor_to_int(amount * STEPS + (float)part / PART_COUNT) / STEPS;
+}
+
+static void copy_inks(RacePalette *to, const RacePalette *from, RaceInk first, RaceInk last)
+{
+    for (RaceInk ink = first; ink <= last; ink++)
+        to->inks[ink] = from->inks[ink];
+}
+
+static void take_part(RacePalette *palette, const RacePalette *from, PicturePart part)
+{
+    if (part == PART_SKY) {
+        Atmosphere air = from->air;
+        air.light = palette->air.light;
+        air.fog = palette->air.fog;
+        palette->air = air;
+        palette->aurora_strength = from->aurora_strength;
+    } else if (part == PART_GROUND) {
+        copy_inks(palette, from, INK_GROUND, INK_FIELD_OTHER);
+        copy_inks(palette, from, INK_SEA, INK_SURF);
+        palette->sea = from->sea;
+    } else {
+        copy_inks(palette, from, INK_ROAD, INK_ROAD_BAND);
+    }
+}
+
+void race_palette_step(RacePalette *palette, Landscape from, Landscape to, float share, float hour)
+{
+    float first_share = stepped(share, PART_STANDING), first_hour = stepped(hour, PART_STANDING);
+    race_palette_blend(palette, from, to, first_share, first_hour);
+    for (PicturePart part = PART_SKY; part < PART_COUNT; part++) {
+        if (stepped(share, part) == first_share && stepped(hour, part) == first_hour)
+            continue;
+        RacePalette ahead;
+        race_palette_blend(&ahead, from, to, stepped(share, part), stepped(hour, part));
+        take_part(palette, &ahead, part);
+    }
+    set_daylight_shares(palette, hour); /* The sun and the moon move by these. */
 }

@@ -19,3 +19,7 @@ typedef struct {
  * sunset to night, and 3 is day again. */
 void race_palette_blend(RacePalette *palette, Landscape from, Landscape to, float share,
                         float hour);
+
+/* The same for a panel, where a change of colour costs every pixel that has it. Colours move in a
+ * few steps, and the sky, the ground, the road and what stands beside it take turns. */
+void race_palette_step(RacePalette *palette, Landscape from, Landscape to, float share, float hour);

@@ -118,8 +118,9 @@ void race_draw(const Race *race, const RaceView *view, Scene *scene)
     road.occlusions = gfx_borrow(list, MOST_OCCLUSIONS * sizeof *road.occlusions);
     if (!road.nodes || !road.occlusions)
         return;
-    race_palette_blend(&road.palette, player->land_before, player->land, player->land_share,
-                       race_hour(race, player));
+    (road.large ? race_palette_blend : race_palette_step)(&road.palette, player->land_before,
+                                                          player->land, player->land_share,
+                                                          race_hour(race, player));
     Pose pose = pose_between(&player->pose_before, &player->pose, view->blend);
     float horizon = camera_follow(&road, car, &pose, pose.speed / race->handling.top_speed);
     road_project(&road, pose.place.along);
