@@ -13,6 +13,7 @@ option(CAMBER_PHONES "Build camber-phones too, which needs a compiler for WebAss
 option(CAMBER_RELAY_ONLY "Build camber-relay alone, for a server" OFF)
 
 if(NOT CAMBER_RELAY_ONLY)
+  enable_language(CXX) # To call fast_float
   include(cmake/sdl3.cmake) # First, so that an SDL3 built here keeps its own flags.
 endif()
 include(cmake/flags.cmake)

@@ -4,7 +4,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-                    -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wformat=2)
+                    -Wvla -Wundef -Wformat=2
+                    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>")
 
 # A fused multiply-add rounds once, not twice, so a run would differ between processors.
 add_compile_options(-ffp-contract=off -fno-math-errno)

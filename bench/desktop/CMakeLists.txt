@@ -1,4 +1,3 @@
-enable_language(CXX)
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(AGG REQUIRED IMPORTED_TARGET libagg)
 
@@ -8,6 +7,3 @@ target_compile_definitions(bench_desktop PRIVATE GL_GLEXT_PROTOTYPES _POSIX_C_SO
 
 add_library(bench_agg STATIC agg.cpp)
 target_link_libraries(bench_agg PRIVATE camber_report camber_engine PkgConfig::AGG)
-get_target_property(options bench_agg COMPILE_OPTIONS)
-list(FILTER options EXCLUDE REGEX prototypes) # Warnings that C alone has
-set_target_properties(bench_agg PROPERTIES COMPILE_OPTIONS "${options}")

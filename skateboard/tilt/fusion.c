@@ -56,7 +56,7 @@ static void subtract_from(float *three, Vec3 v)
 }
 
 /* A direction fixed in the world, as the sensor sees it after turning by the rotation vector. */
-static Vec3 after_turn(Vec3 direction, Vec3 turn)
+static inline Vec3 after_turn(Vec3 direction, Vec3 turn)
 {
     /* Rodrigues' formula on the tangent of half the angle: a true rotation however large. */
     float angle2 = min_float(vec3_dot(turn, turn), 10);

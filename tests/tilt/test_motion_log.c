@@ -137,6 +137,24 @@ static void a_damaged_file_gives_numbers_in_range_or_a_message(void **state)
     assert_in_range(read, 50, 2950);
 }
 
+/* The space sends a cell past fast_float, to strtod. */
+static void a_space_before_a_cell_never_changes_its_number(void **state)
+{
+    (void)state;
+    static const char letters[] = "00112345678999..,--+eEx", marks[] = {'\0', '.', ','};
+    Random random = {1};
+    for (int i = 0; i < 100000; i++) {
+        char cell[32] = " ", mark = marks[i % 3], spaced_mark = mark;
+        size_t length = 1 + random_next(&random) % (i % 2 ? 7 : 30);
+        for (size_t k = 1; k <= length; k++)
+            cell[k] = letters[random_next(&random) % (sizeof letters - 1)];
+        double plain = cell_number(cell + 1, length, &mark);
+        double spaced = cell_number(cell, length + 1, &spaced_mark);
+        if (!(plain == spaced || (isnan(plain) && isnan(spaced))) || mark != spaced_mark)
+            fail_msg("'%s' gives %.17g, and with no space %.17g", cell, spaced, plain);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +162,7 @@ int main(void)
         cmocka_unit_test(a_bad_file_or_row_is_named_with_its_line_and_cause),
         cmocka_unit_test(numbers_are_read_as_the_c_library_reads_them),
         cmocka_unit_test(a_damaged_file_gives_numbers_in_range_or_a_message),
+        cmocka_unit_test(a_space_before_a_cell_never_changes_its_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

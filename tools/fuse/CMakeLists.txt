@@ -1,2 +1,4 @@
-add_library(camber_fuse STATIC command.c drift.c evidence.c physics.c samples.c statistics.c)
-target_link_libraries(camber_fuse PUBLIC camber_table)
+find_package(Threads REQUIRED)
+
+add_library(camber_fuse STATIC command.c drift.c evidence.c physics.c samples.c statistics.c ups.c)
+target_link_libraries(camber_fuse PUBLIC camber_table PRIVATE Threads::Threads)

@@ -1,14 +1,13 @@
 #include "tools/fuse/command.h"
 
 #include <math.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/short_string.h"
-#include "host/file.h"
 #include "host/options.h"
-#include "tilt/fusion.h"
 #include "tools/fuse/physics.h"
+#include "tools/fuse/ups.h"
 
 /* What the user says of the gyro's, the accelerometer's or the time's columns. */
 typedef struct {
@@ -25,39 +24,6 @@ typedef struct {
     ColumnChoice gyro, accel, time;
     Column columns[MOTION_COLUMNS];
 } FuseChoices;
-
-/* printf() would take longer than the filter. */
-static void add_component(ShortString *line, float x, const char *ending)
-{
-    uint32_t millionths = (uint32_t)round_to_int(abs_float(x) * 1e6f);
-    short_string_add(line, x < 0 && millionths > 0 ? "-" : "");
-    short_string_add(line, millionths < 1000000 ? "0." : "1.");
-    short_string_add_number(line, millionths < 1000000 ? millionths : 0, 6);
-    short_string_add(line, ending);
-}
-
-static bool print_ups(const Recording *recording, Problem *problem)
-{
-    TiltFusion fusion;
-    tilt_fusion_start(&fusion, 1); /* Each sample brings its own step. */
-    Vec3 up = {0, 0, 1};
-    puts("ux,uy,uz");
-    for (size_t i = 0; i < recording->count; i++) {
-        const Sample *sample = &recording->samples[i];
-        if (sample->kind == SAMPLE_FIRST)
-            tilt_fusion_resume(&fusion);
-        if (sample->kind == SAMPLE_NEXT)
-            tilt_fusion_set_step(&fusion, sample->step_s);
-        if (sample->kind != SAMPLE_SKIPPED)
-            up = vec3_normalize(tilt_fusion_update(&fusion, sample->motion));
-        ShortString line = {0};
-        add_component(&line, up.x, ",");
-        add_component(&line, up.y, ",");
-        add_component(&line, up.z, "\n");
-        fwrite(line.text, 1, line.length, stdout);
-    }
-    return file_flush(stdout, "the output", problem);
-}
 
 /* Reads "deg/s", "0.061 mg" or "1/131 deg/s". Returns 0 for anything else. */
 static double unit_factor(const char *text, const Unit *units)
@@ -167,6 +133,36 @@ static int read_recording(const FuseChoices *choices, Recording *recording, Prob
     return status;
 }
 
+typedef struct {
+    const Recording *recording;
+    Vec3 *ups;
+} FilterJob;
+
+static void *run_filter(void *argument)
+{
+    const FilterJob *job = argument;
+    ups_find(job->recording, job->ups);
+    return NULL;
+}
+
+/* The filter and the check take about as long as each other, so they run side by side. */
+static bool fuse(const Recording *recording, bool check, Problem *problem)
+{
+    FilterJob job = {recording, malloc((recording->count + 1) * sizeof *job.ups)};
+    if (!job.ups)
+        return problem_set(problem, "%s: out of memory", recording->path);
+    pthread_t thread;
+    bool beside = pthread_create(&thread, NULL, run_filter, &job) == 0;
+    bool sound = !check || physics_check_motion(recording, problem);
+    if (beside)
+        pthread_join(thread, NULL);
+    else
+        run_filter(&job);
+    bool printed = sound && ups_print(job.ups, recording->count, problem);
+    free(job.ups);
+    return printed;
+}
+
 int command_fuse(int argc, char **argv)
 {
     FuseChoices choices = {
@@ -182,9 +178,7 @@ int command_fuse(int argc, char **argv)
     Recording recording = {0};
     Problem problem;
     status = read_recording(&choices, &recording, &problem);
-    if (status == EXIT_SUCCESS &&
-        !((choices.no_check || physics_check_motion(&recording, &problem)) &&
-          print_ups(&recording, &problem)))
+    if (status == EXIT_SUCCESS && !fuse(&recording, !choices.no_check, &problem))
         status = EXIT_FAILURE;
     free(recording.samples);
     if (status != EXIT_SUCCESS)

@@ -20,7 +20,7 @@ typedef struct {
 static Quaternion turned(Quaternion q, Vec3 turn)
 {
     /* The start of the series for the tangent of half the angle. */
-    Vec3 half = vec3_scale(turn, 0.5f + fminf(vec3_dot(turn, turn), 10) / 24);
+    Vec3 half = vec3_scale(turn, 0.5f + min_float(vec3_dot(turn, turn), 10) / 24);
     float w = q.w - vec3_dot(q.v, half);
     Vec3 v = vec3_add(vec3_add(q.v, vec3_scale(half, q.w)), vec3_cross(q.v, half));
     float shrink = 1 / sqrtf(w * w + vec3_dot(v, v));

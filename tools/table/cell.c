@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "host/text.h"
+#include "tools/table/decimal.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define MINUS_SIGN "\xE2\x88\x92"
@@ -51,7 +52,8 @@ Heading cell_heading(const char *cell, const Column *column)
     return (Heading){0};
 }
 
-double cell_number(const char *cell, char *mark)
+/* As a spreadsheet or a person may write it, with spaces, a plus or a true minus sign. */
+static double typed_number(const char *cell, char *mark)
 {
     char text[CELL_MAX_BYTES], *end;
     size_t length = 0;
@@ -74,4 +76,10 @@ double cell_number(const char *cell, char *mark)
     text[length] = '\0';
     double number = strtod(text, &end);
     return !*cell && end != text && (!*end || !end[strspn(end, " \t")]) ? number : NAN;
+}
+
+double cell_number(const char *cell, size_t length, char *mark)
+{
+    double number = decimal_read(cell, length, *mark);
+    return isnan(number) ? typed_number(cell, mark) : number;
 }

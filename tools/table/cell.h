@@ -35,4 +35,4 @@ Heading cell_heading(const char *cell, const Column *column);
 double cell_unit(const char *cell, const Unit *units);
 
 /* NaN if it is none. *mark becomes the decimal mark that it is written with, if any. */
-double cell_number(const char *cell, char *mark);
+double cell_number(const char *cell, size_t length, char *mark);

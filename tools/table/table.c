@@ -18,10 +18,16 @@ typedef struct {
 } Header;
 
 typedef struct {
+    char text[CELL_MAX_BYTES];
+    size_t length;
+} KeptCell;
+
+typedef struct {
     const char *path;
     const Column *columns;
     int count;
     Header header;
+    int wanted[TABLE_MAX_COLUMNS], wanted_count; /* The columns that it names, from left to right */
     Table *table;
     size_t room; /* In rows */
     char decimal_mark;
@@ -31,7 +37,8 @@ typedef struct {
     int line;
     size_t width, filled; /* `filled` counts the cells up to the last that is not empty. */
     bool in_row;
-    char cells[TABLE_MAX_COLUMNS][CELL_MAX_BYTES];
+    int kept; /* Of the wanted columns */
+    KeptCell cells[TABLE_MAX_COLUMNS];
 } Reader;
 
 /* Moves *text to the next line. Returns this one, less a serial monitor's "10:00:00.000 -> ". */
@@ -115,18 +122,34 @@ static const char *find_header(Reader *reader, const char *text, Problem *proble
     return NULL;
 }
 
+static void list_wanted(Reader *reader)
+{
+    for (size_t place = 0; place < reader->header.width; place++)
+        for (int i = 0; i < reader->count; i++)
+            if (reader->header.headings[i].name && reader->header.headings[i].place == place)
+                reader->wanted[reader->wanted_count++] = i;
+}
+
+/* One that is too long for a number is cut short, for messages. */
+static void keep_cell(KeptCell *cell, const char *text, size_t length)
+{
+    cell->length = length;
+    if (length < sizeof cell->text)
+        memmove(cell->text, text, length + 1);
+    else
+        cell->length = (size_t)snprintf(cell->text, sizeof cell->text, "%.20s...", text);
+}
+
 static void on_cell(void *cell, size_t length, void *user)
 {
     Reader *reader = user;
     if (length == 0 && reader->header.separator == ' ') /* Columns are lined up with spaces. */
         return;
-    for (int i = 0; i < reader->count; i++) {
-        if (reader->header.headings[i].place != reader->width || !reader->header.headings[i].name)
-            continue;
-        if (length < CELL_MAX_BYTES)
-            memcpy(reader->cells[i], cell, length + 1);
-        else
-            snprintf(reader->cells[i], CELL_MAX_BYTES, "%.20s...", (const char *)cell);
+    for (; reader->kept < reader->wanted_count; reader->kept++) {
+        int index = reader->wanted[reader->kept];
+        if (reader->header.headings[index].place != reader->width)
+            break;
+        keep_cell(&reader->cells[index], cell, length);
     }
     reader->width++;
     if (length > 0)
@@ -140,8 +163,9 @@ static bool take_words(Reader *reader)
     double factors[TABLE_MAX_COLUMNS];
     for (int i = 0; i < reader->count; i++) {
         const Column *column = &reader->columns[i];
-        Heading heading = cell_heading(reader->cells[i], column);
-        factors[i] = heading.name ? heading.factor : cell_unit(reader->cells[i], column->units);
+        Heading heading = cell_heading(reader->cells[i].text, column);
+        factors[i] =
+            heading.name ? heading.factor : cell_unit(reader->cells[i].text, column->units);
         names &= column->optional || heading.name;
         units &= column->optional || factors[i] != 0;
     }
@@ -153,10 +177,12 @@ static bool take_words(Reader *reader)
 static bool take_value(Reader *reader, int index, double *value, Problem *why)
 {
     const Column *column = &reader->columns[index];
-    const char *cell = reader->cells[index], *label = column->label;
+    const char *cell = reader->cells[index].text, *label = column->label;
     double factor = column->factor != 0 ? column->factor : reader->header.headings[index].factor;
     char mark = reader->decimal_mark;
-    *value = *cell ? cell_number(cell, &mark) * (factor != 0 ? factor : 1) : NAN;
+    *value =
+        *cell ? cell_number(cell, reader->cells[index].length, &mark) * (factor != 0 ? factor : 1)
+              : NAN;
     if (column->optional)
         return true;
     if (isnan(*value))
@@ -200,9 +226,10 @@ static void on_row(int ending, void *user)
     Reader *reader = user;
     reader->out_of_memory = reader->filled > 0 && !take_row(reader);
     reader->width = reader->filled = 0;
+    reader->kept = 0;
     reader->in_row = false;
     for (int i = 0; i < TABLE_MAX_COLUMNS; i++)
-        reader->cells[i][0] = '\0';
+        reader->cells[i].text[0] = '\0';
 }
 
 /* A spreadsheet's #N/A is no comment. */
@@ -215,6 +242,7 @@ static bool is_comment(const Reader *reader, const char *line)
 /* Line by line, so that a row is known by the line on which it starts. */
 static bool read_rows(Reader *reader, const char *text, Problem *problem)
 {
+    list_wanted(reader);
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)reader->header.separator);
