@@ -39,6 +39,9 @@ const Instruments synth_instruments = {
         WAVE_SAW, .tone = 0.034f, .second = 1.005f, .attack_s = 0.12f, .fall_s = 1, .sustain = 0.8f,
         .release_fall_s = 0.1f, .cutoff_hz = 2400, .sweep_hz = -1500, .bite_fall_s = 0.5f,
         .echo = 0.25f},
+    .organ = {
+        WAVE_PULSE, .tone = 0.03f, .second = 2.003f, .attack_s = 0.006f, .fall_s = 0.08f,
+        .sustain = 0.8f, .release_fall_s = 0.02f, .cutoff_hz = 1700, .echo = 0.15f},
     .pluck = {
         WAVE_PULSE, .tone = 0.042f, .attack_s = 0.002f, .fall_s = 0.06f, .cutoff_hz = 1200,
         .sweep_hz = 4000, .sharpness = 1.3f, .bite_fall_s = 0.04f, .echo = 0.4f},
@@ -51,6 +54,17 @@ const Instruments synth_instruments = {
         WAVE_PULSE, .tone = 0.1f, .attack_s = 0.004f, .fall_s = 0.18f, .sustain = 0.65f,
         .release_fall_s = 0.025f, .cutoff_hz = 2800, .sweep_hz = 3000, .bite_fall_s = 0.07f,
         .vibrato = 0.008f, .echo = 0.3f},
+    .flute = {
+        WAVE_BELL, .tone = 0.105f, .second = 1, .attack_s = 0.02f, .fall_s = 0.3f, .sustain = 0.8f,
+        .release_fall_s = 0.04f, .cutoff_hz = 5000, .bend = -0.01f, .bite_fall_s = 0.05f,
+        .vibrato = 0.008f, .echo = 0.35f},
+    .twang = {
+        WAVE_PULSE, .tone = 0.115f, .attack_s = 0.002f, .fall_s = 0.35f, .sustain = 0.3f,
+        .release_fall_s = 0.04f, .cutoff_hz = 1500, .sweep_hz = 3500, .sharpness = 2.2f,
+        .bend = 0.008f, .bite_fall_s = 0.09f, .vibrato = 0.01f, .echo = 0.4f},
+    .marimba = {
+        WAVE_BELL, .tone = 0.17f, .second = 4, .attack_s = 0.002f, .fall_s = 0.14f,
+        .cutoff_hz = 5000, .bite_fall_s = 0.02f, .echo = 0.3f},
     .bell = {
         WAVE_BELL, .tone = 0.12f, .second = 3, .attack_s = 0.002f, .fall_s = 0.4f,
         .release_fall_s = 0.15f, .cutoff_hz = 9000, .bite_fall_s = 0.08f, .echo = 0.45f},
@@ -83,5 +97,9 @@ const Instruments synth_instruments = {
     .whoosh = {
         WAVE_SINE, .noise = 0.15f, .attack_s = 0.08f, .fall_s = 0.1f, .cutoff_hz = 2800,
         .sweep_hz = -2400, .sharpness = 3, .bite_fall_s = 0.2f},
+    .rise = {
+        WAVE_SAW, .tone = 0.09f, .noise = 0.2f, .second = 1.5f, .attack_s = 0.06f, .fall_s = 0.25f,
+        .cutoff_hz = 3600, .sweep_hz = -3200, .sharpness = 2.5f, .bend = -0.7f,
+        .bite_fall_s = 0.22f},
 };
 /* clang-format on */

@@ -10,9 +10,9 @@ extern "C" {
 typedef struct {
     Instrument kick, snare, tom, hat, open_hat, cymbal;
     Instrument round_bass, growl_bass;
-    Instrument piano, brass, strings, pluck;
-    Instrument saw_lead, pulse_lead, bell;
-    Instrument beep, chime, blip, horn, thud, blast, metal, wood, whoosh; /* For effects */
+    Instrument piano, brass, strings, organ, pluck;
+    Instrument saw_lead, pulse_lead, flute, twang, marimba, bell;
+    Instrument beep, chime, blip, horn, thud, blast, metal, wood, whoosh, rise; /* For effects */
 } Instruments;
 
 extern const Instruments synth_instruments;

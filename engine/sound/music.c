@@ -155,7 +155,7 @@ static void begin_wanted_tune(SynthMusic *music, const SoundFormat *format)
     music->tune = music->wanted;
     music->fade = music->mood.paused ? 0 : 1;
     music->gain = music->fade * music->volume * LOUDNESS;
-    music->passage = music->step = 0;
+    music->passage = music->step = music->transpose = 0;
     music->to_step_s = 0;
     music->after_fill = false;
     synth_voices_stop(&music->voices);
@@ -175,7 +175,7 @@ static void finish_channel(const SoundFormat *format, SynthFilter *state, Ramp g
                 lerp(samples[i], 0.6f * filter_run(&wall, samples[i]).low, ramp_next(&muffle));
         *state = wall.state;
     }
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
+    FOR_EACH_FRAME (i)
         samples[i] *= ramp_next(&gain);
 }
 

@@ -9,7 +9,8 @@
 #include "sound/synth.h"
 
 /* Unrolled, since counting would otherwise be a tenth of the work. */
-#define FOR_EACH_FRAME(i) _Pragma("GCC unroll 4") for (int i = 0; (i) < SOUND_BLOCK_FRAMES; (i)++)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `i` */
+#define FOR_EACH_FRAME(i) _Pragma("GCC unroll 4") for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
 
 /* A value across one block, from where the last block left it. */
 typedef struct {
@@ -28,7 +29,8 @@ static inline Ramp ramp_towards(const SoundFormat *format, float *level, float t
                                 float seconds)
 {
     bool close = abs_float(target - *level) < 1e-4f;
-    return ramp_to(level, close ? target : lerp(*level, target, format->block_s / seconds));
+    return ramp_to(level,
+                   close ? target : lerp(*level, target, min_float(format->block_s / seconds, 1)));
 }
 
 /* Call once for each frame. */

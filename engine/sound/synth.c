@@ -9,6 +9,12 @@
 #define CEILING 0.97f
 #define VOLUME_GLIDE_S 0.015f
 
+/* A note ends at this share of its loudest. Most of a voice's time goes on the last of its tail,
+ * which in a tune is covered by other notes. */
+#define INAUDIBLE 1e-3f
+#define FAINT 0.01f
+#define MASKED 0.05f
+
 void synth_start(Synth *synth, int rate_hz, SynthExtra *extra)
 {
     float rate = (float)clamp_int(rate_hz, SYNTH_LOWEST_RATE_HZ, SYNTH_HIGHEST_RATE_HZ);
@@ -20,6 +26,8 @@ void synth_start(Synth *synth, int rate_hz, SynthExtra *extra)
     synth->notes.voices = extra ? extra->voices[0] : synth->voices[0];
     music->voices.voices = extra ? extra->voices[1] : synth->voices[1];
     synth->notes.count = music->voices.count = extra ? SYNTH_FULL_VOICES : SYNTH_VOICES;
+    synth->notes.least_envelope = extra ? INAUDIBLE : FAINT;
+    music->voices.least_envelope = extra ? INAUDIBLE : MASKED;
     music->echo.samples = extra ? extra->echo : synth->echo;
     music->echo.capacity = extra ? SYNTH_FULL_ECHO_SAMPLES : SYNTH_ECHO_SAMPLES;
     synth_voices_stop(&synth->notes);

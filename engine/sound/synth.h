@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-enum { SOUND_CHANNELS = 2, SOUND_BLOCK_FRAMES = 32 };
+enum { SOUND_CHANNELS = 2, SOUND_BLOCK_FRAMES = 48 };
 enum { SYNTH_LOWEST_RATE_HZ = 8000, SYNTH_HIGHEST_RATE_HZ = 192000 };
 enum { SYNTH_VOICES = 12, SYNTH_ECHO_SAMPLES = 2048 };
 enum { SYNTH_FULL_VOICES = 48, SYNTH_FULL_ECHO_SAMPLES = 12288 };
@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     SynthVoice *voices;
     int count;
+    float least_envelope;
     uint32_t played;
     uint32_t stolen; /* Notes that were cut short, to free a voice */
 } SynthVoices;
@@ -74,7 +75,7 @@ typedef struct {
     SynthEcho echo;
 } SynthMusic;
 
-/* About 6 KB. It points into itself, so it must not be moved. */
+/* About 7 KB. It points into itself, so it must not be moved. */
 typedef struct {
     SoundBlock block;
     SynthVoices notes;

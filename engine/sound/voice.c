@@ -1,11 +1,9 @@
 #include "sound/voice.h"
 
-/* A note ends at this share of its loudest. Most of a voice's time goes on the last of its tail. */
-#define INAUDIBLE 1e-3f
-#define MASKED 0.04f
-
+#define LEAST_BITE 1e-3f
 #define VIBRATO_HZ 5.6f
 #define LOUDEST 100.0f
+#define OPEN_CUTOFF 0.22f /* Of the sample rate */
 #define PULSE_WIDTH 0.3f
 #define SECOND_LOUDNESS 0.6f
 #define BOTH_LOUDNESS 1.166f /* Of one oscillator with the power of the two */
@@ -62,7 +60,7 @@ static float fall(const SoundFormat *format, float from, float to, float fall_s)
 }
 
 /* Exactly 0 once the note is over. */
-static float next_envelope(const SoundFormat *format, const SynthVoice *voice)
+static float next_envelope(const SoundFormat *format, const SynthVoice *voice, float least)
 {
     const Instrument *instrument = voice->note.instrument;
     float attack_s = max_float(instrument->attack_s, 0.001f);
@@ -71,7 +69,7 @@ static float next_envelope(const SoundFormat *format, const SynthVoice *voice)
     float envelope = voice->age_s > voice->note.held_s && instrument->release_fall_s > 0
                          ? fall(format, voice->envelope, 0, instrument->release_fall_s)
                          : fall(format, voice->envelope, instrument->sustain, instrument->fall_s);
-    return envelope > (format->full ? INAUDIBLE : MASKED) ? envelope : 0;
+    return envelope > least ? envelope : 0;
 }
 
 /* Returns the phase that it has reached. */
@@ -156,15 +154,24 @@ static void make_source(const SoundFormat *format, SynthVoice *voice, float *sam
     voice->random = random;
 }
 
-static void voice_add(SynthVoice *voice, SoundBlock *block, float *echo)
+/* Such as a bell at a low rate, which has next to nothing above its cut-off. */
+static bool needs_no_filter(const SoundFormat *format, const Instrument *instrument)
+{
+    return instrument->wave == WAVE_BELL && instrument->noise == 0 && instrument->sweep_hz == 0 &&
+           !instrument->high_pass && instrument->cutoff_hz * format->frame_s > OPEN_CUTOFF;
+}
+
+/* Adds the samples to the middle, and leaves them as they were added. */
+static void shape(SynthVoice *voice, float *samples, SoundBlock *block)
 {
     const Instrument *instrument = voice->note.instrument;
-    const SoundFormat *format = &block->format;
-    float samples[SOUND_BLOCK_FRAMES];
-    make_source(format, voice, samples);
-    voice->envelope = next_envelope(format, voice);
     Ramp level = ramp_to(&voice->level, voice->envelope * voice->note.loudness);
-    Filter filter = filter_tune(format, voice->filter,
+    if (needs_no_filter(&block->format, instrument)) {
+        FOR_EACH_FRAME (i)
+            block->mid[i] += samples[i] *= ramp_next(&level);
+        return;
+    }
+    Filter filter = filter_tune(&block->format, voice->filter,
                                 instrument->cutoff_hz + instrument->sweep_hz * voice->bite,
                                 max_float(instrument->sharpness, 0.7f));
     if (instrument->high_pass) {
@@ -175,15 +182,28 @@ static void voice_add(SynthVoice *voice, SoundBlock *block, float *echo)
             block->mid[i] += samples[i] = filter_run(&filter, samples[i]).low * ramp_next(&level);
     }
     voice->filter = filter.state;
+}
 
-    float pan = format->full ? voice->note.pan : 0, sent = echo ? instrument->echo : 0;
+static void voice_add(SynthVoice *voice, float least_envelope, SoundBlock *block, float *echo)
+{
+    const Instrument *instrument = voice->note.instrument;
+    const SoundFormat *format = &block->format;
+    float samples[SOUND_BLOCK_FRAMES];
+    make_source(format, voice, samples);
+    voice->envelope = next_envelope(format, voice, least_envelope);
+    shape(voice, samples, block);
+
+    float pan = format->full ? voice->note.pan : 0, sent = instrument->echo;
     for (int i = 0; pan != 0 && i < SOUND_BLOCK_FRAMES; i++)
         block->side[i] += samples[i] * pan;
-    for (int i = 0; echo && sent > 0 && i < SOUND_BLOCK_FRAMES / 2; i++)
-        echo[i] += (samples[2 * i] + samples[2 * i + 1]) * (sent / 2);
+    if (echo && sent > 0) {
+#pragma GCC unroll 4
+        for (int i = 0; i < SOUND_BLOCK_FRAMES / 2; i++)
+            echo[i] += (samples[2 * i] + samples[2 * i + 1]) * (sent / 2);
+    }
 
     voice->bite =
-        voice->bite > INAUDIBLE ? fall(format, voice->bite, 0, instrument->bite_fall_s) : 0;
+        voice->bite > LEAST_BITE ? fall(format, voice->bite, 0, instrument->bite_fall_s) : 0;
     if (voice->envelope == 0)
         voice->note.instrument = NULL;
 }
@@ -195,7 +215,7 @@ void synth_voices_add(SynthVoices *voices, SoundBlock *block, float *echo)
             continue;
         voice->age_s += block->format.block_s;
         if (voice->age_s > 0)
-            voice_add(voice, block, echo);
+            voice_add(voice, voices->least_envelope, block, echo);
     }
 }
 

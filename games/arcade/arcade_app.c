@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "arcade/menu_tune.h"
 #include "arcade/pages.h"
 #include "arcade/race/game.h"
 #include "arcade/run.h"
@@ -79,13 +80,17 @@ static float rumble(Arcade *arcade, int player, const Cues *cues)
     return max_float(*jolt, 0.45f * cues->rough + 0.55f * cues->scrape + 0.2f * cues->skid);
 }
 
+static bool is_moving(const Arcade *arcade)
+{
+    return arcade->screen == SCREEN_RESULTS ||
+           (arcade->screen == SCREEN_PLAYING && !arcade->ready_ticks);
+}
+
 /* Adds what each player hears to the arcade's own cues. */
 static void gather_cues(Arcade *arcade, AppStatus *status)
 {
     const GameHost *host = &arcade->host;
-    bool moving = arcade->screen == SCREEN_RESULTS ||
-                  (arcade->screen == SCREEN_PLAYING && !arcade->ready_ticks);
-    for (int i = 0; moving && i < host->run.players; i++) {
+    for (int i = 0; is_moving(arcade) && i < host->run.players; i++) {
         Cues cues = host->run.game->player(host, i).cues;
         status->rumble[i] = host->run.autopilot ? 0 : rumble(arcade, i, &cues);
         cues.events |= arcade->cues.events;
@@ -99,15 +104,27 @@ static void gather_cues(Arcade *arcade, AppStatus *status)
 static bool feed_sound(const Arcade *arcade)
 {
     const GameHost *host = &arcade->host;
-    const Game *game = arcade->in_run ? host->run.game : games[0];
+    bool paused = arcade_is_paused(arcade);
+    bool in_game = paused || arcade->screen == SCREEN_PLAYING || arcade->screen == SCREEN_RESULTS ||
+                   arcade->screen == SCREEN_ATTRACT;
     SoundMix mix = {
-        .tune = arcade_is_paused(arcade) ? NULL : game->tune(host),
+        .tune = in_game ? host->run.game->tune(host) : &menu_tune,
         .volume = (float)host->settings.volume / VOLUME_MAX,
+        .music_volume = (float)host->settings.music_volume / VOLUME_MAX,
         .muted = host->settings.mute,
+        .paused = paused && arcade->screen != SCREEN_SETTINGS, /* Where its volume is set */
     };
-    if (host->platform->sound)
+    if (host->platform->sound) {
+        Action action;
+        if (in_game && arcade->screen != SCREEN_ATTRACT) {
+            action = host->run.game->action(host);
+            action.car_count = is_moving(arcade) ? action.car_count : 0;
+            mix.action = &action;
+        }
         sound_feed(host->platform->sound, &arcade->cues, mix);
-    return !mix.muted && (mix.tune || arcade->cues.events);
+    }
+    bool has_music = !mix.paused && mix.music_volume > 0;
+    return !mix.muted && (has_music || is_moving(arcade) || arcade->cues.events);
 }
 
 static AppStatus tick(void *state, const Controls players[APP_MAX_PLAYERS])

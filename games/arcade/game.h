@@ -6,6 +6,7 @@
 #include "arcade/prizes.h"
 #include "arcade/settings.h"
 #include "base/short_string.h"
+#include "common/sound/action.h"
 #include "scene/scene.h"
 #include "sound/synth.h"
 
@@ -82,6 +83,7 @@ struct Game {
     PlayerState (*player)(const GameHost *host, int player);
     uint32_t (*hash)(const GameHost *host);
     const Tune *(*tune)(const GameHost *host);
+    Action (*action)(const GameHost *host);
 
     void (*draw)(const GameHost *host, int player, float blend, Scene *scene);
     void (*draw_hud)(const GameHost *host, int player, DrawList *list);

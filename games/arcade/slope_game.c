@@ -134,6 +134,18 @@ static const Tune *tune(const GameHost *host)
     return &slope_tune;
 }
 
+/* The tune fills out with the higher multiplier. */
+static Action action(const GameHost *host)
+{
+    const Slope *slope = &session_of(host)->slope;
+    int multiplier = 1;
+    for (int i = 0; i < host->run.players; i++)
+        multiplier = max_int(multiplier, (int)slope_player(slope, i)->combo.multiplier);
+    return (Action){.excitement = 0.6f + 0.1f * (float)multiplier,
+                    .over = slope_ticks_over(slope) > 0,
+                    .streak = multiplier - 2};
+}
+
 static void draw(const GameHost *host, int player, float blend, Scene *scene)
 {
     SlopeView view = {player, blend, game_reduces_motion(host)};
@@ -188,6 +200,7 @@ const Game slope_game = {
     .player = player_state,
     .hash = hash,
     .tune = tune,
+    .action = action,
     .draw = draw,
     .draw_hud = draw_hud,
     .record_pages = record_pages,

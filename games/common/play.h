@@ -36,7 +36,7 @@ enum {
     CUE_BUMP = 1 << 2,
     CUE_CRASH = 1 << 3,
     CUE_CHECKPOINT = 1 << 4, /* A lap or a stage */
-    CUE_POINT = 1 << 5,      /* A section or a rival passed */
+    CUE_POINT = 1 << 5,      /* A rival passed */
     CUE_FINISH = 1 << 6,
     CUE_TIME_UP = 1 << 7,
     CUE_JUMP = 1 << 8,
@@ -45,6 +45,10 @@ enum {
     CUE_MENU_CHOOSE = 1 << 11,
     CUE_BOOST = 1 << 12,  /* It fires */
     CUE_PAYOUT = 1 << 13, /* A risk has paid */
+    CUE_GEM = 1 << 14,
+    CUE_BANK = 1 << 15, /* A pot of points is safe */
+    CUE_POT_LOST = 1 << 16,
+    CUE_FINALE = 1 << 17, /* The last lap or stage begins */
 };
 
 /* What can be heard and felt. Levels run from 0, silent, to 1. */
@@ -57,7 +61,7 @@ typedef struct {
     float roll;      /* Skateboard wheels, by speed; 0 in the air */
     float wind;      /* By speed */
     float boost;     /* While it burns */
-    uint16_t events; /* The CUE_ bits of what happened in this tick */
+    uint32_t events; /* The CUE_ bits of what happened in this tick */
 } Cues;
 
 static inline uint32_t ticks_to_hundredths(uint32_t ticks)

@@ -24,6 +24,8 @@ static void make_sounds(Cues *cues, const Car *car, float top_speed)
     float share = car->speed / top_speed;
     int gear = min_int((int)(share * GEARS), GEARS - 1);
     float revs = share * GEARS - (float)gear;
+    if (gear == GEARS - 1)
+        revs *= 0.45f; /* A long top gear, with revs to spare for a slipstream or the boost */
     cues->revs = min_float(gear ? 0.5f + 0.47f * revs : 0.15f + 0.8f * revs, 1);
     if (gear == 0)
         cues->revs = max_float(cues->revs, 0.15f + 0.5f * car->pull);

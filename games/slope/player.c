@@ -85,7 +85,7 @@ static void take_risk(SlopePlayer *player, SlopeRisk risk)
         player->best_multiplier = player->combo.multiplier;
     player->risks[risk]++;
     player->moments.risks[risk] = player->ticks;
-    player->cues.events |= CUE_PAYOUT;
+    player->cues.events |= CUE_PAYOUT | (risk == RISK_GEM ? CUE_GEM : 0);
     count_for_goal(player, goals[risk], 1);
     count_for_goal(player, GOAL_MULTIPLIER, player->combo.multiplier);
 }
@@ -97,7 +97,7 @@ static void bank(SlopePlayer *player, uint32_t pot)
     player->tally.score += pot;
     player->last_pot = pot;
     player->moments.banked = player->ticks;
-    player->cues.events |= CUE_POINT;
+    player->cues.events |= CUE_BANK;
     count_for_goal(player, GOAL_POT, pot);
 }
 
@@ -173,6 +173,7 @@ static void crash(SlopePlayer *player)
         return;
     }
     player->last_pot = combo_end(&player->combo);
+    player->cues.events |= player->last_pot ? CUE_POT_LOST : 0;
     player->moments.banked = 0;
     if (has_road && player->spares) {
         player->spares--;

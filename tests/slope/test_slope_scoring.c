@@ -33,7 +33,7 @@ static void risks_raise_the_multiplier_and_a_quiet_spell_banks_the_pot(void **st
     assert_int_equal(player->tally.score, player->tally.distance_m);
     coast(&slope, 1);
     assert_int_equal(player->combo.multiplier, 1);
-    assert_true(player->cues.events & CUE_POINT);
+    assert_true(player->cues.events & CUE_BANK);
     assert_int_equal(player->tally.score,
                      player->tally.distance_m + 256 + 2 * (player->tally.distance_m - from_m));
 }

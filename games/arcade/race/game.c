@@ -5,7 +5,7 @@
 #include "arcade/race/preview.h"
 #include "arcade/race/records.h"
 #include "race/ghost_codec.h"
-#include "race/tune.h"
+#include "race/hearing.h"
 #include "race/view.h"
 
 enum { RESULTS_TICKS = 90 }; /* Time to stop steering */
@@ -190,8 +190,12 @@ static uint32_t hash(const GameHost *host)
 
 static const Tune *tune(const GameHost *host)
 {
-    (void)host;
-    return &race_tune;
+    return race_tune(&race_session(host)->race);
+}
+
+static Action action(const GameHost *host)
+{
+    return race_action(&race_session(host)->race);
 }
 
 static void draw(const GameHost *host, int player, float blend, Scene *scene)
@@ -275,6 +279,7 @@ const Game race_game = {
     .player = player_state,
     .hash = hash,
     .tune = tune,
+    .action = action,
     .draw = draw,
     .draw_hud = draw_hud,
     .record_pages = race_record_pages,

@@ -4,9 +4,9 @@
 #include "sound/instruments.h"
 
 /* clang-format off */
-/* The pitched ones keep to notes that both tunes have in their scales. */
+/* The pitched ones keep to notes that every tune has in its scale: D, E, F#, A and B. */
 static const struct {
-    uint16_t event;
+    uint32_t event;
     Note note; /* Instrument, key, after, held, loudness, pan */
 } parts[] = {
     {CUE_COUNT,       {&synth_instruments.beep,   69, 0,     0.16f, 1,    0}},
@@ -47,6 +47,22 @@ static const struct {
     {CUE_MENU_MOVE,   {&synth_instruments.blip,   81, 0,     0,     1,    0}},
     {CUE_MENU_CHOOSE, {&synth_instruments.blip,   81, 0,     0,     1,    0}},
     {CUE_MENU_CHOOSE, {&synth_instruments.chime,  88, 0.06f, 0,     0.8f, 0}},
+    {CUE_BOOST,       {&synth_instruments.thud,   36, 0,     0,     0.6f, 0}},
+    {CUE_BOOST,       {&synth_instruments.rise,   69, 0,     0,     1.2f, 0}},
+    {CUE_PAYOUT,      {&synth_instruments.blip,   74, 0,     0,     1,    -0.2f}},
+    {CUE_PAYOUT,      {&synth_instruments.chime,  86, 0.05f, 0,     0.9f, 0.2f}},
+    {CUE_GEM,         {&synth_instruments.chime,  98, 0,     0,     0.6f, 0.4f}},
+    {CUE_GEM,         {&synth_instruments.bell,   93, 0.09f, 0.1f,  0.7f, -0.4f}},
+    {CUE_BANK,        {&synth_instruments.blip,   81, 0,     0,     0.8f, -0.4f}},
+    {CUE_BANK,        {&synth_instruments.blip,   86, 0.05f, 0,     0.8f, -0.2f}},
+    {CUE_BANK,        {&synth_instruments.blip,   88, 0.1f,  0,     0.8f, 0}},
+    {CUE_BANK,        {&synth_instruments.blip,   93, 0.15f, 0,     0.8f, 0.2f}},
+    {CUE_BANK,        {&synth_instruments.chime,  98, 0.2f,  0,     0.9f, 0.4f}},
+    {CUE_POT_LOST,    {&synth_instruments.beep,   66, 0.15f, 0.08f, 0.6f, 0}},
+    {CUE_POT_LOST,    {&synth_instruments.beep,   59, 0.27f, 0.2f,  0.6f, 0}},
+    {CUE_FINALE,      {&synth_instruments.horn,   81, 0.4f,  0.07f, 1,    0}},
+    {CUE_FINALE,      {&synth_instruments.horn,   81, 0.52f, 0.07f, 1,    0}},
+    {CUE_FINALE,      {&synth_instruments.horn,   88, 0.64f, 0.45f, 1,    0}},
 };
 /* clang-format on */
 
@@ -58,7 +74,25 @@ static uint8_t rest_ticks(unsigned event)
     return event == CUE_MENU_MOVE ? 2 : 8;
 }
 
-void effects_cue(Effects *effects, uint16_t events, Synth *synth)
+/* A streak climbs those same five notes. */
+static int semitones_up(unsigned event, int streak)
+{
+    static const int8_t scale[] = {0, 2, 4, 7, 9, 12, 14};
+    return event == CUE_PAYOUT ? scale[clamp_int(streak, 0, COUNT_OF(scale) - 1)] : 0;
+}
+
+static void play(unsigned event, int streak, Synth *synth)
+{
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].event == event) {
+            Note note = parts[i].note;
+            note.key += synth->music.transpose + semitones_up(event, streak);
+            synth_play(synth, note);
+        }
+    }
+}
+
+void effects_cue(Effects *effects, uint32_t events, int streak, Synth *synth)
 {
     for (int bit = 0; bit < EFFECT_COUNT; bit++) {
         unsigned event = 1U << bit;
@@ -66,9 +100,7 @@ void effects_cue(Effects *effects, uint16_t events, Synth *synth)
             effects->resting_ticks[bit]--;
         } else if (events & event) {
             effects->resting_ticks[bit] = rest_ticks(event);
-            for (int i = 0; i < COUNT_OF(parts); i++)
-                if (parts[i].event == event)
-                    synth_play(synth, parts[i].note);
+            play(event, streak, synth);
         }
     }
 }

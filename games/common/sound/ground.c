@@ -159,6 +159,23 @@ static void add_wind(GroundSound *ground, float target, SoundBlock *block)
     }
 }
 
+/* A flame: a roar that flutters, and a hiss above it. */
+static void add_boost(GroundSound *ground, float target, SoundBlock *block)
+{
+    const SoundFormat *format = &block->format;
+    Ramp level = ramp_towards(format, &ground->boost.level, target * format->noise_gain, FADE_S);
+    if (ramp_is_silent(level))
+        return;
+    float flutter = wander(ground, format, &ground->boost.flutter, 40).value;
+    Filter flame = filter_tune(format, ground->boost.flame, 620 + 260 * flutter, 1.6f);
+    Random random = fresh_noise(ground);
+    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
+        Filtered burning = filter_run(&flame, wave_noise(&random));
+        block->mid[i] += ramp_next(&level) * (0.42f * burning.low + 0.03f * burning.high);
+    }
+    ground->boost.flame = flame.state;
+}
+
 void ground_sound_add(GroundSound *ground, const Cues *cues, SoundBlock *block)
 {
     add_skid(ground, cues->skid, block);
@@ -166,4 +183,5 @@ void ground_sound_add(GroundSound *ground, const Cues *cues, SoundBlock *block)
     add_scrape(ground, cues->scrape, block);
     add_roll(ground, cues->roll, block);
     add_wind(ground, cues->wind, block);
+    add_boost(ground, cues->boost, block);
 }

@@ -37,6 +37,11 @@ typedef struct {
         Wander gust;
         SynthFilter rush[2];
     } wind;
+    struct {
+        float level;
+        Wander flutter;
+        SynthFilter flame;
+    } boost;
     Random random;
 } GroundSound;
 

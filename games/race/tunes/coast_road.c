@@ -1,5 +1,5 @@
 /* "Coast Road": D major, 138 beats a minute. */
-#include "race/tune.h"
+#include "race/tunes/tunes.h"
 
 #include "base/maths.h"
 #include "sound/instruments.h"
@@ -134,7 +134,7 @@ static const TunePassage passages[] = {
 };
 /* clang-format on */
 
-const Tune race_tune = {
+const Tune coast_road_tune = {
     .beats_per_minute = 138,
     .bass = &synth_instruments.round_bass,
     .passages = passages,

@@ -2,4 +2,4 @@
 
 #include "sound/tune.h"
 
-extern const Tune race_tune;
+extern const Tune menu_tune;
