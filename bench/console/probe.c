@@ -18,6 +18,9 @@ const BoardModel board_models[BOARD_MODEL_COUNT] = {
 /* After a gap, one frame repaints the panel and the next still queues behind it. */
 enum { STRETCH_TICKS = 30, SETTLING_FRAMES = 2 };
 
+/* The effects of a whole gap start together when mixing resumes, and need this long to end. */
+enum { SOUND_SETTLING_TICKS = 45 };
+
 static Probe *probe;
 static Console console;
 static Timeline timeline;
@@ -82,16 +85,21 @@ static void await_painter(void *context)
     start_clock();
 }
 
-/* Each frame pays for a whole tick of sound, though frames come faster than ticks. */
-static void make_sound(uint32_t tick)
+static void mix_tick(uint32_t tick)
 {
     uint32_t blocks_a_minute = 60 * SPEAKER_RATE_HZ / SPEAKER_BLOCK_FRAMES;
     uint32_t ticks_a_minute = 60 * APP_TICKS_PER_SECOND;
     int16_t block[SPEAKER_BLOCK_FRAMES][APP_SOUND_CHANNELS];
-    start_clock();
     for (uint32_t i = tick * blocks_a_minute / ticks_a_minute;
          i < (tick + 1) * blocks_a_minute / ticks_a_minute; i++)
         speaker_fill(&console.speaker, block);
+}
+
+/* Each frame pays for a whole tick of sound, though frames come faster than ticks. */
+static void make_sound(uint32_t tick)
+{
+    start_clock();
+    mix_tick(tick);
     frame.sound_instructions = probe->instructions() - resumed_at;
     timeline_game_compute(&timeline, frame.sound_instructions);
 }
@@ -157,6 +165,10 @@ void probe_run(void *argument)
             run_frame(&controls, tick, phase >= SETTLING_FRAMES);
         else
             console_tick(&console, &controls);
+        bool undrawn = job->share > 1 && phase >= STRETCH_TICKS + SETTLING_FRAMES;
+        if (undrawn && console.speaker.sound &&
+            phase + SOUND_SETTLING_TICKS >= STRETCH_TICKS * job->share)
+            mix_tick(tick);
     }
 
     ProbeOutcome *outcome = &probe->outcome;
