@@ -145,8 +145,9 @@ static void make_source(const SoundFormat *format, SynthVoice *voice, float *sam
     Random random = voice->random;
     if (instrument->tone > 0) {
         make_tone(format, voice, samples);
-        for (int i = 0; noise > 0 && i < SOUND_BLOCK_FRAMES; i++)
-            samples[i] += noise * wave_noise(&random);
+        if (noise > 0)
+            FOR_EACH_FRAME (i)
+                samples[i] += noise * wave_noise(&random);
     } else {
         FOR_EACH_FRAME (i)
             samples[i] = noise * wave_noise(&random);

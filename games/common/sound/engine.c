@@ -52,7 +52,7 @@ static void pass_pipe(EngineSound *engine, const SoundFormat *format, const floa
     int length = min_int(round_to_int(EXHAUST_S / format->frame_s), EXHAUST_FRAMES);
     int at = engine->pipe_at;
     Filter rumble = filter_tune(format, engine->rumble, 35, 0.7f);
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++) {
+    FOR_EACH_FRAME (i) {
         engine->pipe[at] = puffs[i] - 0.3f * engine->pipe[at];
         samples[i] = filter_run(&rumble, engine->pipe[at]).high;
         at = at + 1 < length ? at + 1 : 0;
@@ -92,7 +92,7 @@ void engine_sound_add(EngineSound *engine, float revs, float load, SoundBlock *b
     Filter body = filter_tune(format, engine->body, 150 + 170 * revs, 1.2f);
     Filter bark = filter_tune(format, engine->bark, 880, 2.5f);
     Filter rasp = filter_tune(format, engine->rasp, 2100, 3);
-    for (int i = 0; i < SOUND_BLOCK_FRAMES; i++)
+    FOR_EACH_FRAME (i)
         exhaust[i] = 1.5f * filter_run(&body, exhaust[i]).low +
                      (0.5f + 0.7f * load) * filter_run(&bark, exhaust[i]).band +
                      (0.3f + 1.2f * load) * filter_run(&rasp, exhaust[i]).band;
