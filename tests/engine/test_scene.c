@@ -60,6 +60,47 @@ static void a_mesh_is_sorted_culled_and_lit(void **state)
     assert_int_equal(draw_squares(TURN / 2, from_here), 0);
 }
 
+/* The same two faces, with corners that may start elsewhere. */
+static Picture draw_halves(const Vec3 corners[4], int first, const Transform *place)
+{
+    MeshFace faces[2] = {FACES[2], FACES[2]};
+    for (int i = 0; i < 3; i++) {
+        faces[0].corners[i] = (uint16_t)i;
+        faces[1].corners[i] = (const uint16_t[]){0, 2, 3}[(first + i) % 3];
+    }
+    Mesh mesh = SQUARES;
+    mesh.vertices = corners;
+    mesh.faces = faces;
+    mesh.steps = &(const MeshStep){.end = 2, .next = {1, 1}};
+    mesh.vertex_count = 4;
+    mesh.face_count = 2;
+    mesh.step_count = 1;
+    Picture picture = picture_new(WIDTH, HEIGHT, LIST_SIZE);
+    Scene scene = scene_new(&picture.list);
+    scene_mesh(&scene, &mesh, place, &(MeshLighting){{0, 0, -1}, 0xFFFFFF, LAMPS_OFF});
+    return picture;
+}
+
+static void two_faces_drawn_as_one_figure_look_the_same(void **state)
+{
+    (void)state;
+    Random random = {5};
+    int joined = 0;
+    for (int trial = 0; trial < 400; trial++) {
+        Vec3 corners[4]; /* Some are bent, and some not convex. */
+        for (int i = 0; i < 4; i++)
+            corners[i] = vec3_add(VERTICES[i], random_place(&random, 1).origin);
+        Transform place = random_place(&random, 2);
+        place.origin.z += 3;
+        Picture one = draw_halves(corners, 0, &place), two = draw_halves(corners, 1, &place);
+        joined += gfx_bytes_used(&one.list) < gfx_bytes_used(&two.list);
+        picture_assert_same(&one, &two);
+        picture_free(&one);
+        picture_free(&two);
+    }
+    assert_in_range(joined, 20, 200);
+}
+
 /* Whether the ray caster and the engine agree that something is there, away from outlines. */
 static int count_disagreements(const Picture *picture, const DepthCheck *check)
 {
@@ -143,6 +184,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mesh_is_sorted_culled_and_lit),
+        cmocka_unit_test(two_faces_drawn_as_one_figure_look_the_same),
         cmocka_unit_test(what_crosses_the_near_plane_is_clipped_and_not_dropped),
         cmocka_unit_test(a_sphere_with_a_point_in_view_is_never_culled),
         cmocka_unit_test(the_reference_notices_a_wrong_order),
