@@ -25,7 +25,7 @@ static RoadReading read_road(const Car *car, const Course *course, const Handlin
     float least_square = NO_LIMIT * NO_LIMIT, tightest = 1e-4f, turn = 0;
     Along along = along_plus(car->place.along, car->speed * style->delay_s);
     for (int i = 0; i < LOOK_STEPS; i++, along += STEP_SEGMENTS * ALONG_SEGMENT) {
-        float curvature = course_shape(course, along).curvature;
+        float curvature = course_bend(course, along);
         turn += curvature * (float)(LOOK_STEPS - i);
         if (abs_float(curvature) > tightest) {
             tightest = abs_float(curvature);
@@ -208,10 +208,10 @@ bool autopilot_wants_tap(const Car *car, const Course *course, const Handling *h
 {
     if (car->drift_ticks || car->tap_ticks || car->boost_ticks)
         return false;
-    float here = course_shape(course, car->place.along).curvature;
+    float here = course_bend(course, car->place.along);
     if (car_bend_load(handling, here, car->speed) < TAPPED_DRIFT_FROM_LOAD + 0.05f)
         return false;
-    float later = course_shape(course, along_plus(car->place.along, car->speed)).curvature;
+    float later = course_bend(course, along_plus(car->place.along, car->speed));
     return here * later > 0 && car_bend_load(handling, later, car->speed) > TAPPED_DRIFT_FROM_LOAD;
 }
 

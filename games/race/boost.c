@@ -99,7 +99,7 @@ bool boost_is_timely(const Car *car, const Body *self, const Bodies *bodies,
     float boosted = min_float(car->speed + 22, handling->top_speed * (1 + handling->boost_speed));
     for (int i = 3; i <= TIMELY_SEGMENTS; i += 3) {
         Along along = car->place.along + (Along)i * ALONG_SEGMENT;
-        float curvature = course_shape(bodies->course, along).curvature;
+        float curvature = course_bend(bodies->course, along);
         if (car_bend_load(handling, curvature, boosted) > 1.1f)
             return false;
     }

@@ -81,9 +81,21 @@ Segment course_lap_segment(const Course *course, Along along)
     return plan_segment(course, segment_at(along));
 }
 
+static bool needs_plan(const Course *course, Along along)
+{
+    return course->stage_count == COURSE_LAPS && !course_is_laid(course, along);
+}
+
+float course_bend(const Course *course, Along along)
+{
+    if (needs_plan(course, along))
+        return plan_curvature(&course->plan, number_in_plan(course, segment_at(along)));
+    return course_curvature(course, course_segment(course, along));
+}
+
 RoadShape course_shape(const Course *course, Along along)
 {
-    if (course->stage_count == COURSE_LAPS && !course_is_laid(course, along)) {
+    if (needs_plan(course, along)) {
         PlanSpot spot = plan_spot(&course->plan, number_in_plan(course, segment_at(along)));
         return (RoadShape){spot.curvature, spot.slope, spot.piece->tunnel};
     }

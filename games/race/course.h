@@ -92,6 +92,9 @@ typedef struct {
 /* On a circuit, for any place: a rival may be far from what is laid. */
 RoadShape course_shape(const Course *course, Along along);
 
+/* Its curvature alone, for drivers who read the road ahead. */
+float course_bend(const Course *course, Along along);
+
 /* These change smoothly within a segment. */
 float course_spread(const Course *course, Along along);
 float course_slope(const Course *course, Along along);

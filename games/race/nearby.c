@@ -2,9 +2,8 @@
 
 #define NEARBY_BEHIND_M 60.0f
 #define NEARBY_AHEAD_M 400.0f
-#define SIDE_FORESIGHT_TICKS                                                                       \
-    15.0f /* Others expect a driver to carry on sideways for this long.                            \
-           */
+/* Others expect a driver to carry on sideways for this long. */
+#define SIDE_FORESIGHT_TICKS 15.0f
 
 _Static_assert((int)MOST_BODIES == (int)RACE_MOST_CARS, "a body for each car");
 
@@ -25,11 +24,12 @@ static float shift_from(const Course *course, int branch, Along along)
                : course_way(course, branch, course_spread(course, along));
 }
 
-static Body driver_body(const Course *course, const Driver *driver, int index, int branch)
+static void driver_body(const Course *course, const Driver *driver, int index, int branch,
+                        Body *body)
 {
     const Car *car = &driver->car;
     float side_m = car->place.side_m + shift_from(course, branch, car->place.along);
-    return (Body){
+    *body = (Body){
         .along = car->place.along,
         .along_before = driver->before.along,
         .side_m = side_m,
@@ -49,13 +49,13 @@ void race_bodies(const Race *race, const RacePlayer *player, Bodies *bodies)
         const Driver *driver = race_driver(race, i);
         const RacePlayer *owner = i < race->player_count ? race_player(race, i) : player;
         if (is_on_road(race, player, owner, driver->car.place.along))
-            bodies->at[bodies->count++] = driver_body(course, driver, i, owner->course.branch);
+            driver_body(course, driver, i, owner->course.branch, &bodies->at[bodies->count++]);
     }
     for (int i = 0; i < race->traffic.count; i++) {
         const Vehicle *vehicle = &race->traffic.vehicles[i];
         if (vehicle->in_use &&
             is_on_road(race, player, race_player(race, vehicle->owner), vehicle->place.along))
-            bodies->at[bodies->count++] = vehicle_body(vehicle, i, course);
+            vehicle_body(vehicle, i, course, &bodies->at[bodies->count++]);
     }
 }
 

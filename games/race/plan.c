@@ -16,7 +16,8 @@ int plan_segment_count(const TrackPlan *plan)
     return count;
 }
 
-PlanSpot plan_spot(const TrackPlan *plan, int segment)
+/* All of the spot but its slope, which costs a cosine. */
+static inline PlanSpot level_spot(const TrackPlan *plan, int segment)
 {
     const TrackPiece *piece = plan->pieces;
     for (; segment >= segments_of(piece); piece++)
@@ -25,7 +26,20 @@ PlanSpot plan_spot(const TrackPlan *plan, int segment)
     float count = (float)spot.count, middle = (float)segment + 0.5f;
     float easing = ease(min_float(middle, count - middle) / min_float(count * 0.4f, 12));
     spot.curvature = (float)piece->bend * (TIGHTEST_CURVATURE / PIECE_MAX_BEND) * easing;
-    spot.slope = (float)piece->climb_m / (count * SEGMENT_M) * (1 - cosine(TURN * middle / count));
+    return spot;
+}
+
+float plan_curvature(const TrackPlan *plan, int segment)
+{
+    return level_spot(plan, segment).curvature;
+}
+
+PlanSpot plan_spot(const TrackPlan *plan, int segment)
+{
+    PlanSpot spot = level_spot(plan, segment);
+    float count = (float)spot.count, middle = (float)spot.index + 0.5f;
+    spot.slope =
+        (float)spot.piece->climb_m / (count * SEGMENT_M) * (1 - cosine(TURN * middle / count));
     return spot;
 }
 

@@ -82,6 +82,7 @@ static inline int plan_laps(const TrackPlan *plan)
 
 /* For a segment from 0 up to the plan's count. */
 PlanSpot plan_spot(const TrackPlan *plan, int segment);
+float plan_curvature(const TrackPlan *plan, int segment);
 
 /* Equal for plans that give the same road and scenery, whatever their names, hours and laps. */
 uint32_t plan_hash(const TrackPlan *plan);

@@ -16,7 +16,7 @@
 
 enum { JOIN_ATTEMPTS = 24 }; /* In a tick */
 
-Body vehicle_body(const Vehicle *vehicle, int index, const Course *course)
+void vehicle_body(const Vehicle *vehicle, int index, const Course *course, Body *body)
 {
     static const float half_lengths_m[VEHICLE_KINDS] = {2.25f, 1.9f, 2.45f, 2.6f};
     float way_m = 0, way_before_m = 0;
@@ -25,15 +25,15 @@ Body vehicle_body(const Vehicle *vehicle, int index, const Course *course)
         way_before_m =
             course_way(course, vehicle->branch, course_spread(course, vehicle->before.along));
     }
-    return (Body){.along = vehicle->place.along,
-                  .along_before = vehicle->before.along,
-                  .side_m = vehicle->place.side_m + way_m,
-                  .side_before_m = vehicle->before.side_m + way_before_m,
-                  .goal_m = (float)vehicle->lane * LANE_M + way_m,
-                  .half_length_m = half_lengths_m[vehicle->kind],
-                  .speed = vehicle->speed,
-                  .driver = NO_DRIVER,
-                  .vehicle = (int8_t)index};
+    *body = (Body){.along = vehicle->place.along,
+                   .along_before = vehicle->before.along,
+                   .side_m = vehicle->place.side_m + way_m,
+                   .side_before_m = vehicle->before.side_m + way_before_m,
+                   .goal_m = (float)vehicle->lane * LANE_M + way_m,
+                   .half_length_m = half_lengths_m[vehicle->kind],
+                   .speed = vehicle->speed,
+                   .driver = NO_DRIVER,
+                   .vehicle = (int8_t)index};
 }
 
 /* Whether the strips of road that two take up, or are moving into, overlap once `self` has moved
@@ -153,7 +153,7 @@ static void drive(Traffic *traffic, const Bodies *bodies, Body *self)
         if (vehicle->place.side_m == (float)vehicle->lane * LANE_M && !vehicle->branch)
             consider_lanes(traffic, bodies, self, limit);
         vehicle->patience = (int16_t)random_int(&traffic->random, 90, 420);
-        *self = vehicle_body(vehicle, self->vehicle, bodies->course);
+        vehicle_body(vehicle, self->vehicle, bodies->course, self);
     }
     float goal = min_float(vehicle->pace + hurry(bodies, self), limit);
     vehicle->before = vehicle->place;
@@ -205,7 +205,8 @@ static bool add_vehicle(Traffic *traffic, Watchers watchers, Bodies *bodies, Alo
     vehicle->owner = (uint8_t)watchers.player;
     if (!follow_fork(vehicle, bodies->course, watchers))
         return false;
-    Body body = vehicle_body(vehicle, index, bodies->course);
+    Body body;
+    vehicle_body(vehicle, index, bodies->course, &body);
     vehicle->in_use = has_room(traffic, bodies, &body, 0, 14);
     if (vehicle->in_use)
         bodies->at[bodies->count++] = body;

@@ -48,4 +48,4 @@ void traffic_start(Traffic *traffic, uint32_t seed, int quota, int players, Alon
 /* Drives the vehicles that are kept near a player, among the bodies on that player's road. */
 void traffic_advance(Traffic *traffic, Watchers watchers, Bodies *bodies);
 
-Body vehicle_body(const Vehicle *vehicle, int index, const Course *course);
+void vehicle_body(const Vehicle *vehicle, int index, const Course *course, Body *body);
