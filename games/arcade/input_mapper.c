@@ -168,6 +168,10 @@ void input_mapper_tick(InputMapper *mapper, const Controls *controls, const Sett
     if (mapper->device != controls->device && controls->device == DEVICE_TILT)
         mapper->hands = HANDS_LEAN;
     mapper->device = controls->device;
+    if (controls->typed) {
+        mapper->has_keys = true;
+        mapper->hands = HANDS_KEYS;
+    }
     uint8_t buttons = controls->keys & BOTH_BUTTONS, pressed = buttons & ~mapper->keys;
     read_tilt(mapper, controls, settings);
     read_gesture(mapper, controls, settings, was_live);

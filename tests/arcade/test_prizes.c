@@ -179,6 +179,19 @@ static void the_slope_remembers_the_farthest_ride_and_the_goals_met(void **state
     assert_true(goals > 0);
 }
 
+static void after_typing_the_right_arrow_moves_and_does_not_choose(void **state)
+{
+    (void)state;
+    player_start(&player, HANDS_KEYS);
+    player_launch(&player, (ArcadeOptions){.game = "race", .race.format = FORMAT_ARCADE});
+    player_wait_for(&player, SCREEN_RESULTS);
+    player_hold(&player, 0, TICKS_PER_SECOND);
+    for (const char *letter = "kim"; *letter; letter++)
+        player_tick(&player, (Controls){DEVICE_KEYBOARD, .typed = *letter});
+    player_tap(&player, APP_KEY_RIGHT);
+    assert_string_equal(player_row(&player), "MENU");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +205,7 @@ int main(void)
         cmocka_unit_test(a_tuned_car_and_the_autopilot_set_no_records),
         cmocka_unit_test(a_rising_score_is_saved_within_a_second),
         cmocka_unit_test(an_autopilots_lap_is_never_the_best_nor_in_the_way_of_ones_own),
+        cmocka_unit_test(after_typing_the_right_arrow_moves_and_does_not_choose),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
