@@ -276,6 +276,19 @@ static void a_dropped_car_loads_while_the_game_goes_on_and_its_notes_show(void *
     playing_close();
 }
 
+static void a_remembered_car_does_not_show_its_notes_at_every_start(void **state)
+{
+    (void)state;
+    assert_true(SDL_CreateDirectory("camber/cars"));
+    put_text("camber/cars/van.obj", "mtllib lost.mtl\n" TRIANGLE);
+    put_text("camber/settings.ini", "car = 5\n");
+    OPEN("race", "--size=32x24");
+    RIG_AWAIT(tick((Controls){0}) && race_own_mesh(&arcade->host, CAR_FIRST_OWN));
+    let_a_second_pass();
+    assert_int_equal(desktop.run.notice_ticks, 0);
+    playing_close();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +301,7 @@ int main(void)
         TEST(the_only_board_of_a_real_relay_steers_and_its_silence_pauses),
         TEST(a_headless_run_is_steered_from_its_first_tick),
         TEST(a_dropped_car_loads_while_the_game_goes_on_and_its_notes_show),
+        TEST(a_remembered_car_does_not_show_its_notes_at_every_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

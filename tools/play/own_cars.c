@@ -95,9 +95,10 @@ static const OwnCar *finish_loading(OwnCars *cars)
 {
     CarLoader *loader = &cars->loader;
     const OwnCar *car = add_mesh(cars, loader->path, car_loader_finish(loader), &loader->problem);
-    cars->notes_shown = car ? 0 : loader->note_count;
-    if (!car)
+    if (!car) {
+        cars->notes_shown = loader->note_count;
         desktop_report(cars->desktop, &loader->problem);
+    }
     if (cars->loading) {
         cars->failed[cars->loading - cars->cars] = !car;
         cars->chosen = cars->chosen == cars->loading ? NULL : cars->chosen;
@@ -112,6 +113,8 @@ static const OwnCar *finish_loading(OwnCars *cars)
 static void start_loading(OwnCars *cars)
 {
     cars->loading = cars->drop_count ? NULL : cars->chosen;
+    /* The car that the menu remembers showed its notes when it was chosen. */
+    cars->notes_shown = cars->loading && cars->desktop->run.ticks == 0 ? CAR_LOADER_NOTES : 0;
     const char *path = cars->loading ? cars->paths[cars->loading - cars->cars] : cars->drops[0];
     if (!car_loader_start(&cars->loader, path, for_this_screen(cars, (ModelOptions){0})))
         finish_loading(cars);
