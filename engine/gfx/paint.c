@@ -35,7 +35,7 @@ GFX_INLINE uint32_t exact_uv(const TextureMap *map, int x, int y)
 }
 
 /* From `at` to `last`, and that one too. */
-GFX_INLINE void span_texture(Rgb565 *at, Rgb565 *last, uint32_t uv, const Ink *ink)
+GFX_INLINE void span_texture(Rgb565 *at, const Rgb565 *last, uint32_t uv, const Ink *ink)
 {
     OPAQUE(last); /* Or the number of passes is worked out beforehand, for every row. */
     while (at < last) {

@@ -75,6 +75,9 @@ int panel_dirty_choose(DirtyRects *dirty, DirtyRect rects[MAX_DIRTY_RECTS])
     best[0].cost = 0;
     for (int end = 1; end <= count; end++) {
         int right = blocks[end - 1].right, top = PANEL_BAND_ROWS, bottom = 0, least = INT_MAX;
+        best[end].first = end - 1;
+        best[end].top = blocks[end - 1].top;
+        best[end].bottom = blocks[end - 1].bottom;
         for (int first = end - 1; first >= 0; first--) {
             top = min_int(top, blocks[first].top);
             bottom = max_int(bottom, blocks[first].bottom);
