@@ -12,7 +12,7 @@ option(CAMBER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitiz
 option(CAMBER_PHONES "Build camber-phones too, which needs a compiler for WebAssembly" OFF)
 option(CAMBER_RELAY_ONLY "Build camber-relay alone, for a server" OFF)
 
-if(NOT CAMBER_RELAY_ONLY)
+if(NOT CAMBER_RELAY_ONLY AND NOT WIN32)
   enable_language(CXX) # To call fast_float
   include(cmake/sdl3.cmake) # First, so that an SDL3 built here keeps its own flags.
 endif()
@@ -36,6 +36,11 @@ function(camber_portable_library name)
   add_library(${name} STATIC ${ARGN})
   target_compile_options(${name} PRIVATE -Wdouble-promotion)
 endfunction()
+
+if(WIN32)
+  include(cmake/windows.cmake)
+  return()
+endif()
 
 if(CAMBER_RELAY_ONLY)
   add_library(camber_tilt STATIC skateboard/tilt/name.c) # All that the relay uses of it

@@ -4,7 +4,12 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#ifdef __MINGW_PRINTF_FORMAT /* There, plain `printf` is a dialect from before C99. */
+#define PRINTF_DIALECT __MINGW_PRINTF_FORMAT
+#else
+#define PRINTF_DIALECT printf
+#endif
+#define PRINTF_LIKE(index) __attribute__((format(PRINTF_DIALECT, index, (index) + 1)))
 
 /* One line that names the file or value, and the cause. */
 typedef struct {

@@ -1,25 +1,10 @@
 #include "host/text.h"
 
 #include <ctype.h>
-#include <iconv.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-static bool convert_from_utf16(Contents *text)
-{
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t room = text->size / 2 * 3;
-    char *converted = calloc(room + 1, 1);
-    char *from = text->bytes, *to = converted;
-    bool whole = converted && iconv(converter, &from, &text->size, &to, &room) != (size_t)-1;
-    iconv_close(converter);
-    free(text->bytes);
-    *text = (Contents){converted, whole ? (size_t)(to - converted) : 0};
-    return whole;
-}
+#include "host/system.h"
 
 static void tidy(Contents *text)
 {
@@ -51,7 +36,7 @@ bool text_read(const char *path, size_t limit, Contents *text, Problem *problem)
         return false;
     bool utf16 =
         text_starts_with(text->bytes, "\xFF\xFE") || text_starts_with(text->bytes, "\xFE\xFF");
-    if ((utf16 && !convert_from_utf16(text)) || memchr(text->bytes, 0, text->size)) {
+    if ((utf16 && !system_text_from_utf16(text)) || memchr(text->bytes, 0, text->size)) {
         free(text->bytes);
         *text = (Contents){0};
         return problem_set(problem, "cannot read %s: it is not text; save it as plain UTF-8", path);

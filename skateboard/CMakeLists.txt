@@ -14,6 +14,9 @@ file(GLOB sources CONFIGURE_DEPENDS device/*.c)
 camber_portable_library(camber_device ${sources})
 target_link_libraries(camber_device PUBLIC camber_onboard)
 
+if(WIN32) # cmake/windows.cmake adds the link's client if it can. The servers need Linux.
+  return()
+endif()
 add_subdirectory(link)
 add_subdirectory(relay)
 if(CAMBER_PHONES)

@@ -1,11 +1,11 @@
 #include "platforms/desktop/capture.h"
 
 #include <errno.h>
-#include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "host/file.h"
+#include "platforms/desktop/files/png_file.h"
 
 /* Pixels, samples and the WAV header are written as they lie in memory. */
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "The dumps are little-endian");
@@ -136,28 +136,16 @@ static void drop_alpha(uint8_t *pixels, size_t count)
 static bool write_screenshot(const Launch *launch, Shot shot, Problem *problem)
 {
     const char *path = launch->screenshot;
-    png_image image = {
-        .version = PNG_IMAGE_VERSION,
-        .width = (png_uint_32)(shot.emulator ? shot.emulator->width : launch->width),
-        .height = (png_uint_32)(shot.emulator ? shot.emulator->height : launch->height),
-        .format = PNG_FORMAT_RGB,
-        .flags = PNG_IMAGE_FLAG_FAST,
-    };
-    size_t pixels = (size_t)image.width * image.height;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    uint8_t *rgb = calloc(pixels, 4), *png = malloc(size);
-    bool ok = rgb && png;
-    if (ok) {
-        paint_screenshot(shot, (int)image.width, (int)image.height, rgb);
-        drop_alpha(rgb, pixels);
-        ok = png_image_write_to_memory(&image, png, &size, 0, rgb, 0, NULL)
-                 ? file_replace(path, png, size, problem)
-                 : problem_set(problem, "cannot write %s: %s", path, image.message);
-    } else {
-        cannot_write(path, problem);
-    }
+    int width = shot.emulator ? shot.emulator->width : launch->width;
+    int height = shot.emulator ? shot.emulator->height : launch->height;
+    size_t pixels = (size_t)width * (size_t)height;
+    uint8_t *rgb = calloc(pixels, 4);
+    if (!rgb)
+        return cannot_write(path, problem);
+    paint_screenshot(shot, width, height, rgb);
+    drop_alpha(rgb, pixels);
+    bool ok = png_file_write(path, rgb, width, height, problem);
     free(rgb);
-    free(png);
     return ok;
 }
 

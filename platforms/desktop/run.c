@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "platforms/desktop/window/window.h"
+#include "platforms/desktop/window/play.h"
 
 static bool play_headless(Desktop *desktop)
 {
@@ -16,23 +16,13 @@ static bool play_headless(Desktop *desktop)
     return ok && desktop_finish(desktop);
 }
 
-static bool play_in_window(Desktop *desktop)
-{
-    Window window;
-    bool ok = window_open(&window, desktop);
-    while (ok && !desktop_is_done(desktop))
-        ok = window_frame(&window);
-    window_close(&window);
-    return ok && desktop_finish(desktop);
-}
-
 int desktop_main(const DesktopProgram *program, int argc, char **argv)
 {
     Desktop desktop;
     int status;
     if (!desktop_parse(&desktop, program, argc, argv, &status))
         return status;
-    bool ok = desktop.launch.headless ? play_headless(&desktop) : play_in_window(&desktop);
+    bool ok = desktop.launch.headless ? play_headless(&desktop) : window_play(&desktop);
     if (!ok && desktop.problem.text[0])
         print_line(stderr, "%s: %s", program->command, desktop.problem.text);
     desktop_close(&desktop);
