@@ -26,12 +26,14 @@ target_link_options(camber PRIVATE LINKER:--wrap=main LINKER:--stack=${stack_byt
 set(absent board fuse) # They read CSV with libcsv, which MSYS2 does not have.
 if(missing)
   list(APPEND absent bake handling watch)
-  file(GLOB sources CONFIGURE_DEPENDS platforms/desktop/*.c platforms/desktop/screen/canvas.c)
+  file(GLOB sources CONFIGURE_DEPENDS platforms/desktop/*.c)
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   target_sources(camber PRIVATE ${sources} tools/play/command.c tools/play/play_options.c
                                 tools/absent/headless.c tools/absent/png_file.c)
   find_path(STB_HEADERS stb_image_write.h PATHS /usr/include/stb PATH_SUFFIXES stb REQUIRED)
   target_include_directories(camber SYSTEM PRIVATE "${STB_HEADERS}")
+  set_source_files_properties(tools/absent/png_file.c
+                              PROPERTIES COMPILE_DEFINITIONS STB_IMAGE_WRITE_IMPLEMENTATION)
   target_link_libraries(camber PRIVATE camber_games camber_host camber_platform camber_sim)
 else()
   find_package(SDL3 3.2 CONFIG REQUIRED)
@@ -39,7 +41,8 @@ else()
                  tools/watch)
     add_subdirectory(${folder})
   endforeach()
-  target_link_libraries(camber PRIVATE camber_bake camber_play camber_race_files camber_watch)
+  target_link_libraries(camber PRIVATE camber_bake_command camber_play camber_race_files camber_watch)
+  target_link_libraries(camber_network INTERFACE ws2_32)
   if(NOT WINDOWS_stb_LIBRARIES) # MSYS2 has the header alone.
     set_source_files_properties(tools/bake/read/image_file.c TARGET_DIRECTORY camber_bake
                                 PROPERTIES COMPILE_DEFINITIONS STB_IMAGE_IMPLEMENTATION)

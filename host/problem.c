@@ -54,5 +54,6 @@ void print_line(FILE *stream, const char *format, ...)
             used += snprintf(shown + used, ESCAPE_LENGTH + 1, "\\x%02X", *at++);
         }
     }
-    fprintf(stream, "%.*s\n", used, shown);
+    shown[used++] = '\n';
+    fwrite(shown, 1, used, stream); /* At once: a Windows console garbles a character in parts. */
 }

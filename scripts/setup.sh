@@ -110,6 +110,6 @@ install_node_tools() {
 
 # All that ./check and bench/run need.
 set_up_checks() {
-    set_up play party wasm check
+    set_up play party wasm windows check
     install_node_tools
 }

@@ -182,6 +182,10 @@ char *system_writable_target(const char *path)
         return NULL;
     _close(file);
     WidePath wide = widen(path);
+    if (has_attribute(&wide, FILE_ATTRIBUTE_READONLY)) { /* Wine lets root open such a file. */
+        errno = EACCES;
+        return NULL;
+    }
     return has_attribute(&wide, FILE_ATTRIBUTE_REPARSE_POINT) ? follow_link(&wide) : _strdup(path);
 }
 

@@ -44,7 +44,7 @@ int start(int argc, char **argv)
     HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE), errors = GetStdHandle(STD_ERROR_HANDLE);
     bool has_console = AttachConsole(ATTACH_PARENT_PROCESS) || GetConsoleOutputCP();
     if (!is_redirected(output))
-        (void)freopen(has_console ? "CONOUT$" : "NUL", "w", stdout);
+        (void)freopen(has_console ? "CONOUT$" : "NUL", "wb", stdout);
     else
         _setmode(_fileno(stdout), O_BINARY); /* The same bytes as on Linux */
 
@@ -53,7 +53,7 @@ int start(int argc, char **argv)
         _setmode(_fileno(stderr), O_BINARY);
     else if (!has_console)
         kept = keep_errors();
-    else if (freopen("CONOUT$", "w", stderr))
+    else if (freopen("CONOUT$", "wb", stderr))
         setvbuf(stderr, NULL, _IONBF, 0);
 
     UINT code_page = GetConsoleOutputCP();
