@@ -21,7 +21,8 @@ void folder_list(const char *parent, const char *folder,
             SDL_qsort(names, (size_t)count, sizeof *names, by_name);
         for (int i = 0; names && i < count; i++) {
             char *path = NULL;
-            bool hidden = names[i][0] == '.' || SDL_strstr(names[i], "/.");
+            bool hidden =
+                names[i][0] == '.' || SDL_strstr(names[i], "/.") || SDL_strstr(names[i], "\\.");
             if (!hidden && SDL_asprintf(&path, "%s/%s", root, names[i]) >= 0)
                 take(context, path);
             SDL_free(path);

@@ -46,6 +46,8 @@ CanvasThreads paint_threads_start(PaintThreads *threads, int count)
 
 void paint_threads_stop(PaintThreads *threads)
 {
+    if (!threads->wanted && !threads->finished)
+        return; /* On Windows, SDL crashes on destroying a semaphore before it has made any. */
     wake_helpers(threads, NULL, NULL);
     for (int i = 0; i < threads->helper_count; i++)
         SDL_WaitThread(threads->helpers[i], NULL);
