@@ -34,6 +34,8 @@ static int printable_length(const unsigned char *text)
                : length;
 }
 
+void (*error_line_listener)(const char *line, int length);
+
 void print_line(FILE *stream, const char *format, ...)
 {
     char line[LINE_SIZE];
@@ -54,6 +56,8 @@ void print_line(FILE *stream, const char *format, ...)
             used += snprintf(shown + used, ESCAPE_LENGTH + 1, "\\x%02X", *at++);
         }
     }
+    if (stream == stderr && error_line_listener)
+        error_line_listener(shown, used);
     shown[used++] = '\n';
     fwrite(shown, 1, used, stream); /* At once: a Windows console garbles a character in parts. */
 }

@@ -23,3 +23,7 @@ PRINTF_LIKE(2) bool problem_set(Problem *problem, const char *format, ...);
 /* Prints one line and its line end. Control characters, and bytes that are not UTF-8, appear as
  * \x1B, so users' text can neither command a terminal nor forge a line of a log. */
 PRINTF_LIKE(2) void print_line(FILE *stream, const char *format, ...);
+
+/* For a program that has no standard error: hears each line printed to it, on any thread. Set it
+ * before there are threads. */
+extern void (*error_line_listener)(const char *line, int length);

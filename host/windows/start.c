@@ -1,5 +1,6 @@
 /* Runs around main() in a program that Windows gives no console. It prints to the terminal that
- * started it, if one did. If not, what it said before failing appears in a message box. */
+ * started it, if one did. If not, the last thing it said before failing appears in a message box.
+ */
 #include <fcntl.h>
 #include <io.h>
 #include <stdbool.h>
@@ -7,7 +8,9 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { MESSAGE_SIZE = 2048 };
+#include "host/problem.h"
+
+enum { MESSAGE_SIZE = 8192 };
 
 /* These are the names that the linker's --wrap=main uses. */
 int program_main(int argc, char **argv) __asm__("__real_main");
@@ -19,23 +22,13 @@ static bool is_redirected(HANDLE stream)
     return GetFileType(stream) != FILE_TYPE_UNKNOWN && !GetConsoleMode(stream, &mode);
 }
 
-/* Into a file that Windows deletes when the program ends. */
-static bool keep_errors(void)
-{
-    wchar_t folder[MAX_PATH + 1], path[MAX_PATH];
-    return GetTempPathW(MAX_PATH + 1, folder) && GetTempFileNameW(folder, L"cam", 0, path) &&
-           _wfreopen(path, L"w+bD", stderr);
-}
+static DWORD main_thread;
+static wchar_t last_error[MESSAGE_SIZE];
 
-static void show_last_errors(void)
+static void keep_error(const char *line, int length)
 {
-    char text[MESSAGE_SIZE] = "";
-    wchar_t wide[MESSAGE_SIZE];
-    long size = ftell(stderr);
-    fseek(stderr, size < MESSAGE_SIZE ? 0 : size - (MESSAGE_SIZE - 1), SEEK_SET);
-    if (fread(text, 1, MESSAGE_SIZE - 1, stderr) > 0 &&
-        MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, MESSAGE_SIZE))
-        MessageBoxW(NULL, wide, L"Camber", MB_ICONERROR);
+    if (GetCurrentThreadId() == main_thread)
+        last_error[MultiByteToWideChar(CP_UTF8, 0, line, length, last_error, MESSAGE_SIZE - 1)] = 0;
 }
 
 int start(int argc, char **argv)
@@ -48,11 +41,11 @@ int start(int argc, char **argv)
     else
         _setmode(_fileno(stdout), O_BINARY); /* The same bytes as on Linux */
 
-    bool kept = false;
+    main_thread = GetCurrentThreadId();
     if (is_redirected(errors))
         _setmode(_fileno(stderr), O_BINARY);
     else if (!has_console)
-        kept = keep_errors();
+        error_line_listener = keep_error;
     else if (freopen("CONOUT$", "wb", stderr))
         setvbuf(stderr, NULL, _IONBF, 0);
 
@@ -61,7 +54,7 @@ int start(int argc, char **argv)
     int status = program_main(argc, argv);
     fflush(stdout);
     SetConsoleOutputCP(code_page);
-    if (status != EXIT_SUCCESS && kept)
-        show_last_errors();
+    if (status != EXIT_SUCCESS && last_error[0])
+        MessageBoxW(NULL, last_error, L"Camber", MB_ICONERROR);
     return status;
 }

@@ -134,6 +134,8 @@ void desktop_show(Desktop *desktop, const Problem *problem)
 {
     /* A notice is short, so it starts after the folders of a path that opens the problem. */
     const char *start = problem->text, *end = start + strcspn(start, ":,");
+    if (end[0] == ':' && (end[1] == '\\' || end[1] == '/')) /* That was a drive's, as in C:\ */
+        end += 1 + strcspn(end + 1, ":,");
     for (const char *at = start; at < end; at++)
         start = *at == '/' || *at == '\\' ? at + 1 : start;
     app_run_notify(&desktop->run, start);

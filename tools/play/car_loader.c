@@ -1,5 +1,6 @@
 #include "tools/play/car_loader.h"
 
+#include <SDL3/SDL_thread.h>
 #include <stdio.h>
 
 static void keep_note(void *context, const char *text)
@@ -13,8 +14,8 @@ static void keep_note(void *context, const char *text)
 static void keep_progress(void *context, const char *step, float share)
 {
     CarLoader *loader = context;
-    SDL_SetAtomicInt(&loader->percent, (int)(100 * share));
-    SDL_SetAtomicPointer(&loader->step, (void *)step);
+    loader->percent = (int)(100 * share);
+    loader->step = step;
 }
 
 static int load(void *context)
@@ -40,10 +41,9 @@ bool car_loader_is_done(const CarLoader *loader)
 
 void car_loader_describe(CarLoader *loader, const char *name, char *text, size_t size)
 {
-    const char *step = SDL_GetAtomicPointer(&loader->step);
+    const char *step = loader->step;
     if (step)
-        snprintf(text, size, "Loading %s: %s, %d%%", name, step,
-                 SDL_GetAtomicInt(&loader->percent));
+        snprintf(text, size, "Loading %s: %s, %d%%", name, step, atomic_load(&loader->percent));
     else
         snprintf(text, size, "Loading %s", name);
 }

@@ -1,7 +1,8 @@
-/* Imports one model at a time on a thread of its own, since that can take seconds. */
+/* Imports one model at a time on a thread of its own, since that can take seconds. A build
+ * with no SDL includes this header too. */
 #pragma once
 
-#include <SDL3/SDL_thread.h>
+#include <stdatomic.h>
 
 #include "tools/bake/model.h"
 
@@ -9,11 +10,11 @@ enum { CAR_LOADER_NOTES = 4 };
 
 /* Start from {0}. It must not be moved while it is busy. */
 typedef struct {
-    SDL_Thread *thread; /* NULL unless it is busy */
+    struct SDL_Thread *thread; /* NULL unless it is busy */
     const char *path;
     ModelOptions options;
-    SDL_AtomicInt percent; /* Of the present step */
-    void *step;            /* Its name, set atomically */
+    atomic_int percent;       /* Of the present step */
+    const char *_Atomic step; /* Its name */
 
     /* The thread's until it is finished */
     Mesh *mesh;
