@@ -92,7 +92,8 @@ static void draw_car(const GameHost *host, Card card)
     const CarModel *model = &car_models[race_car_choice(host->settings.race).model];
     const uint8_t bars[] = {model->bars.speed, model->bars.acceleration, model->bars.cornering,
                             model->bars.boost};
-    write_line(card, MARGIN, 0, ALIGN_LEFT, HUD_GOLD, model->name);
+    bool own = host->settings.race.car >= CAR_FIRST_OWN;
+    write_line(card, MARGIN, 0, ALIGN_LEFT, HUD_GOLD, own ? "DRIVES AS THE COMET" : model->name);
     for (int line = 0; line < COUNT_OF(bars); line++) {
         float y = (float)(MARGIN + 4 + (line + 1) * (LINE_STEP + 2));
         hud_label(card.list, at(card, MARGIN, y), ALIGN_LEFT, 1, HUD_WHITE, names[line]);
