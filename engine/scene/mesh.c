@@ -26,15 +26,15 @@ typedef struct {
     Transform to_seen;
     Projected *vertices;
     MeshShading shading;
-} Drawing;
+} MeshDrawing;
 
-static void seen_corners(const Drawing *drawing, const MeshFace *face, Vec3 seen[3])
+static void seen_corners(const MeshDrawing *drawing, const MeshFace *face, Vec3 seen[3])
 {
     for (int i = 0; i < 3; i++)
         seen[i] = transform_point(&drawing->to_seen, drawing->mesh->vertices[face->corners[i]]);
 }
 
-static __attribute__((noinline)) void report(const Drawing *drawing, const MeshFace *face)
+static __attribute__((noinline)) void report(const MeshDrawing *drawing, const MeshFace *face)
 {
     Vec3 seen[3];
     seen_corners(drawing, face, seen);
@@ -46,7 +46,7 @@ static TexturedPoint textured(const MeshFace *face, int corner, Point at)
     return (TexturedPoint){at, (float)face->uv[corner][0] / 2, (float)face->uv[corner][1] / 2};
 }
 
-static __attribute__((noinline)) void draw_clipped(Drawing *drawing, const MeshFace *face,
+static __attribute__((noinline)) void draw_clipped(MeshDrawing *drawing, const MeshFace *face,
                                                    int shade)
 {
     Scene *scene = drawing->scene;
@@ -91,7 +91,7 @@ static inline Corners corners_of(const Projected *vertices, const MeshFace *face
 }
 
 /* Returns false, having drawn nothing, if the list is full. */
-GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at, int shade)
+GFX_INLINE bool draw_snapped(MeshDrawing *drawing, const MeshFace *face, Corners at, int shade)
 {
     DrawList *list = drawing->list;
     if (face->flags & FACE_FLAT)
@@ -102,7 +102,7 @@ GFX_INLINE bool draw_snapped(Drawing *drawing, const MeshFace *face, Corners at,
                                          drawing->mesh->texels, palette);
 }
 
-GFX_INLINE void draw_face(Drawing *drawing, const MeshFace *face, Corners at)
+GFX_INLINE void draw_face(MeshDrawing *drawing, const MeshFace *face, Corners at)
 {
     int shade = shade_of(&drawing->shading, face);
     if ((at.a->bits | at.b->bits | at.c->bits) == NO_CORNER ||
@@ -121,7 +121,7 @@ static inline bool look_alike(const MeshFace *face, const MeshFace *other)
 
 /* Half of a car's faces are the two halves of a quadrilateral, one after the other, and one figure
  * costs little more than either. Draws a face that shows its front with the next, if it can. */
-GFX_INLINE bool draw_with_next(Drawing *drawing, const MeshFace *face, Corners at)
+GFX_INLINE bool draw_with_next(MeshDrawing *drawing, const MeshFace *face, Corners at)
 {
     const uint16_t *own = face->corners, *next = face[1].corners;
     bool follows = next[1] == own[2];
@@ -150,14 +150,14 @@ GFX_INLINE bool draw_with_next(Drawing *drawing, const MeshFace *face, Corners a
     return true;
 }
 
-static __attribute__((noinline)) bool faces_camera(const Drawing *drawing, const MeshFace *face)
+static __attribute__((noinline)) bool faces_camera(const MeshDrawing *drawing, const MeshFace *face)
 {
     Vec3 seen[3];
     seen_corners(drawing, face, seen);
     return scene_faces_camera(seen, 3);
 }
 
-static inline bool shows_front(const Drawing *drawing, const MeshFace *face, Corners at)
+static inline bool shows_front(const MeshDrawing *drawing, const MeshFace *face, Corners at)
 {
     if ((at.a->at.x | at.b->at.x | at.c->at.x) < 0)
         return faces_camera(drawing, face);
@@ -167,7 +167,7 @@ static inline bool shows_front(const Drawing *drawing, const MeshFace *face, Cor
 /* A radix sort on two digits of each face's mean depth, through linked buckets: its cost follows
  * the number of faces, whatever order they were in before. */
 static __attribute__((noinline)) void
-draw_by_depth(Drawing *drawing, float radius, uint16_t *restrict next, uint8_t *restrict coarse)
+draw_by_depth(MeshDrawing *drawing, float radius, uint16_t *restrict next, uint8_t *restrict coarse)
 {
     const MeshFace *faces = drawing->mesh->faces;
     const Projected *vertices = drawing->vertices;
@@ -198,7 +198,7 @@ draw_by_depth(Drawing *drawing, float radius, uint16_t *restrict next, uint8_t *
             draw_face(drawing, &faces[i], corners_of(vertices, &faces[i]));
 }
 
-static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size)
+static __attribute__((noinline)) void draw_by_steps(MeshDrawing *drawing, float size)
 {
     const Mesh *mesh = drawing->mesh;
     const Projected *vertices = drawing->vertices;
@@ -222,7 +222,7 @@ static __attribute__((noinline)) void draw_by_steps(Drawing *drawing, float size
 }
 
 /* It works on copies, which the compiler knows that its stores cannot change. */
-static void project(const Drawing *drawing)
+static void project(const MeshDrawing *drawing)
 {
     const Transform to_seen = drawing->to_seen;
     const Scene camera = *drawing->scene;
@@ -239,7 +239,7 @@ static void project(const Drawing *drawing)
 static void draw(Scene *scene, const Mesh *mesh, const Transform *place,
                  const MeshLighting *lighting, const ShapeLighting *as_shapes)
 {
-    Drawing drawing;
+    MeshDrawing drawing;
     drawing.scene = scene;
     drawing.list = scene->list;
     drawing.watched = scene->watch != NULL;

@@ -58,7 +58,7 @@ typedef struct {
     ShapeLighting own; /* The pen's, with each object's haze in turn */
     const SceneObjects *objects;
     const SceneLighting *lighting;
-} Drawing;
+} ObjectDrawing;
 
 static int haze_at(const SceneLighting *lighting, float ahead)
 {
@@ -68,7 +68,7 @@ static int haze_at(const SceneLighting *lighting, float ahead)
 
 static void draw_object(void *context, const Hull *hull)
 {
-    Drawing *drawing = context;
+    ObjectDrawing *drawing = context;
     const SceneObjects *objects = drawing->objects;
     Scene *scene = drawing->pen.scene;
     ShapeLighting *own = &drawing->own;
@@ -96,7 +96,7 @@ void scene_objects(Scene *scene, const SceneObjects *objects, const SceneLightin
     for (int i = 0; i < count; i++)
         shown += make_hull(&hulls[shown], scene, objects, i);
 
-    Drawing drawing = {
+    ObjectDrawing drawing = {
         .own = {lighting->towards_light, lighting->light, lighting->shade, lighting->haze, 0},
         .objects = objects,
         .lighting = lighting,

@@ -124,11 +124,11 @@ void scene_draw_shape(ShapePen *pen, const Shape *shape, const Hull *hull)
 typedef struct {
     ShapePen pen;
     const Shape *shapes;
-} Drawing;
+} ShapeDrawing;
 
 static void draw_hull(void *context, const Hull *hull)
 {
-    Drawing *drawing = context;
+    ShapeDrawing *drawing = context;
     scene_draw_shape(&drawing->pen, &drawing->shapes[hull->shape], hull);
 }
 
@@ -143,7 +143,7 @@ void scene_shapes(Scene *scene, const Shape *shapes, int count, const ShapeLight
         hulls[shown].shape = i;
         shown += scene_hull_make(&hulls[shown], scene, &shapes[i]);
     }
-    Drawing drawing = {shape_pen(scene, lighting, (ShapeCorners *)(hulls + count)), shapes};
+    ShapeDrawing drawing = {shape_pen(scene, lighting, (ShapeCorners *)(hulls + count)), shapes};
     scene_hulls_in_order(hulls, shown, draw_hull, &drawing);
     gfx_give_back(scene->list, size);
 }

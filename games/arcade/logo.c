@@ -11,13 +11,13 @@ typedef struct {
     uint8_t left; /* Of its letter */
     uint8_t count;
     uint8_t corners[PIECE_CORNERS][2];
-} Piece;
+} LogoPiece;
 
 /* Pieces overlap, since a corner that only touched another's edge could leave a crack. */
 /* clang-format off */
 #define BAR(left, x0, y0, x1, y1) {left, 4, {{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}}}
 enum { C = 0, A = 21, M = 44, B = 73, E = 96, R = 117 };
-static const Piece pieces[] = {
+static const LogoPiece pieces[] = {
     {C, 6, {{0, 4}, {4, 0}, {6, 0}, {6, 20}, {4, 20}, {0, 16}}},
     BAR(C, 5, 0, 18, 5), BAR(C, 5, 15, 18, 20),
 
@@ -58,7 +58,7 @@ static Point place(Point origin, float grid, float x, float y)
 static void draw_letters(DrawList *list, Point origin, float grid, Color color)
 {
     for (int i = 0; i < COUNT_OF(pieces); i++) {
-        const Piece *piece = &pieces[i];
+        const LogoPiece *piece = &pieces[i];
         Point corners[PIECE_CORNERS];
         for (int k = 0; k < piece->count; k++)
             corners[k] = place(origin, grid, (float)(piece->left + piece->corners[k][0]),

@@ -63,9 +63,9 @@ size_t wire_encode(const WireMessage *message, uint8_t frame[WIRE_FRAME_MAX])
 typedef struct {
     const uint8_t *at, *end;
     bool bad;
-} Body;
+} WireBody;
 
-static uint32_t take(Body *body, int size)
+static uint32_t take(WireBody *body, int size)
 {
     uint32_t value = 0;
     body->bad |= body->end - body->at < size;
@@ -74,21 +74,21 @@ static uint32_t take(Body *body, int size)
     return value;
 }
 
-static bool take_flag(Body *body)
+static bool take_flag(WireBody *body)
 {
     uint32_t value = take(body, 1);
     body->bad |= value > 1;
     return value == 1;
 }
 
-static int32_t take_angle(Body *body)
+static int32_t take_angle(WireBody *body)
 {
     int32_t angle = (int32_t)take(body, 4);
     body->bad |= angle < -180 * WIRE_DEGREE || angle > 180 * WIRE_DEGREE;
     return angle;
 }
 
-static BoardName take_name(Body *body)
+static BoardName take_name(WireBody *body)
 {
     BoardName name = {0};
     size_t length = take(body, 1);
@@ -100,7 +100,7 @@ static BoardName take_name(Body *body)
     return name;
 }
 
-static void take_page(Body *body, WirePage *page)
+static void take_page(WireBody *body, WirePage *page)
 {
     page->more = take_flag(body);
     page->count = 0;
@@ -112,7 +112,7 @@ static void take_page(Body *body, WirePage *page)
     body->bad |= page->more && page->count == 0;
 }
 
-static bool take_body(Body *body, WireMessage *message)
+static bool take_body(WireBody *body, WireMessage *message)
 {
     switch (message->type) {
     case WIRE_HELLO:
@@ -172,7 +172,7 @@ WireResult wire_read(WireReader *reader, const uint8_t **bytes, const uint8_t *e
     if (!fill(reader, length, bytes, end))
         return WIRE_INCOMPLETE;
     message->type = frame[0];
-    if (!take_body(&(Body){frame + HEADER_SIZE, frame + length, false}, message))
+    if (!take_body(&(WireBody){frame + HEADER_SIZE, frame + length, false}, message))
         return WIRE_MALFORMED;
     reader->length = 0;
     return WIRE_COMPLETE;

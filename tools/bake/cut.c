@@ -54,14 +54,15 @@ uint32_t cutter_notch(Cutter *cutter, const Face *face, int corner, float share)
     return vertex;
 }
 
-static float share_along(const Shape *shape, uint32_t a, uint32_t b, uint32_t vertex)
+static float share_along(const ModelShape *shape, uint32_t a, uint32_t b, uint32_t vertex)
 {
     Vec3 edge = vec3_sub(shape->vertices[b], shape->vertices[a]);
     return vec3_dot(edge, vec3_sub(shape->vertices[vertex], shape->vertices[a])) /
            vec3_dot(edge, edge);
 }
 
-void face_divide(const Shape *shape, const Face *face, int corner, uint32_t vertex, Face halves[2])
+void face_divide(const ModelShape *shape, const Face *face, int corner, uint32_t vertex,
+                 Face halves[2])
 {
     int next = (corner + 1) % 3;
     float share = share_along(shape, face->corners[corner], face->corners[next], vertex);
@@ -87,7 +88,7 @@ static uint32_t notch_between(const Cutter *cutter, uint32_t a, uint32_t b)
     return 0;
 }
 
-void cutter_finish_face(Cutter *cutter, Face face, Shape *result)
+void cutter_finish_face(Cutter *cutter, Face face, ModelShape *result)
 {
     cover_vertices(cutter);
     size_t at = result->face_count;

@@ -8,7 +8,7 @@ typedef struct Notch Notch;
 
 /* Starts as {shape}, with the rest zero. */
 typedef struct {
-    Shape *shape;
+    ModelShape *shape;
     Notch *notches; /* One for each vertex */
     size_t notch_count, notch_room;
 } Cutter;
@@ -18,7 +18,8 @@ uint32_t cutter_notch(Cutter *cutter, const Face *face, int corner, float share)
 
 /* The two halves of a face, either side of a vertex on the edge after `corner`. The first half
  * keeps that corner, and in both the other corners keep their numbers. */
-void face_divide(const Shape *shape, const Face *face, int corner, uint32_t vertex, Face halves[2]);
+void face_divide(const ModelShape *shape, const Face *face, int corner, uint32_t vertex,
+                 Face halves[2]);
 
 /* Adds the face to `result`, divided at every notch on its edges. */
-void cutter_finish_face(Cutter *cutter, Face face, Shape *result);
+void cutter_finish_face(Cutter *cutter, Face face, ModelShape *result);

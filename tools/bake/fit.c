@@ -29,13 +29,13 @@ static void turn_right(Source *source, double degrees)
     turn_source(source, &(Transform){.x = {c, 0, -s}, .y = {0, 1, 0}, .z = {s, 0, c}});
 }
 
-static void move_and_scale(Shape *shape, Vec3 origin, float scale)
+static void move_and_scale(ModelShape *shape, Vec3 origin, float scale)
 {
     for (size_t i = 0; i < shape->vertex_count; i++)
         shape->vertices[i] = vec3_scale(vec3_sub(shape->vertices[i], origin), scale);
 }
 
-static void fit_car_box(Shape *shape)
+static void fit_car_box(ModelShape *shape)
 {
     ShapeBox box = shape_box(shape);
     float share = max_float(box.size.x / CAR_SIZE.x,
@@ -44,7 +44,7 @@ static void fit_car_box(Shape *shape)
     move_and_scale(shape, box.centre, 1 / max_float(share, 1e-15f));
 }
 
-static bool lies_below(const Shape *shape, const Face *face, float height)
+static bool lies_below(const ModelShape *shape, const Face *face, float height)
 {
     for (int i = 0; i < 3; i++)
         if (shape->vertices[face->corners[i]].y > height)
@@ -53,11 +53,11 @@ static bool lies_below(const Shape *shape, const Face *face, float height)
 }
 
 /* A model made for a picture often stands on a floor, which would be taken for its size. */
-static void drop_floor(Shape *shape, const Report *report)
+static void drop_floor(ModelShape *shape, const Report *report)
 {
     ShapeBox all = shape_box(shape);
     float top = all.centre.y + (FLOOR_SHARE - 0.5f) * all.size.y;
-    Shape rest = shape_copy(shape);
+    ModelShape rest = shape_copy(shape);
     rest.face_count = 0;
     for (size_t i = 0; i < shape->face_count; i++)
         if (!lies_below(shape, &shape->faces[i], top))
@@ -97,7 +97,7 @@ static void choose_heading(Source *source, bool z_up_given, const Report *report
 
 void fit_source(Source *source, const ModelOptions *options, const Report *report)
 {
-    Shape *shape = &source->shape;
+    ModelShape *shape = &source->shape;
     /* What was emptied for being clear, as a shadow on the ground is, must not count. */
     size_t kept = 0;
     for (size_t i = 0; i < shape->face_count; i++)

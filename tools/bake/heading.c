@@ -16,7 +16,7 @@ static const float HEIGHT_VOTE = 0.05f; /* Of its height */
 static const float RED_VOTE = 0.01f;    /* Of what is seen of an end */
 static const float MOST_RED_VOTES = 3, RED_BODY = 0.2f;
 
-static View look(const Shape *shape, float yaw_degrees, float elevation_degrees)
+static View look(const ModelShape *shape, float yaw_degrees, float elevation_degrees)
 {
     return view_render(shape, view_frame(shape, VIEW_SIZE),
                        (ViewDirection){yaw_degrees * DEGREE, elevation_degrees * DEGREE, 1});
@@ -28,7 +28,7 @@ typedef struct {
     float lopsided_across, lopsided_upright; /* Shares */
 } Silhouette;
 
-static Silhouette silhouette_from(const Shape *shape, float yaw_degrees)
+static Silhouette silhouette_from(const ModelShape *shape, float yaw_degrees)
 {
     View view = look(shape, yaw_degrees, 0);
     int covered = 1, across = 0, upright = 0, last = view.size - 1;
@@ -46,7 +46,7 @@ static Silhouette silhouette_from(const Shape *shape, float yaw_degrees)
     return (Silhouette){all * pixel * pixel, (float)across / all, (float)upright / all};
 }
 
-bool heading_has_z_up(const Shape *shape)
+bool heading_has_z_up(const ModelShape *shape)
 {
     Vec3 size = shape_box(shape).size;
     /* On its end, it fills most of its box, which a tree or a figure does not. */
@@ -75,7 +75,7 @@ typedef struct {
     double xx, xz, zz;
 } Spread;
 
-static Spread spread_of(const Shape *shape)
+static Spread spread_of(const ModelShape *shape)
 {
     Spread sum = {0, 0, 0};
     double area = 1e-30, x = 0, z = 0;
@@ -117,7 +117,7 @@ int heading_lengthways(const Source *source)
 
 /* How much higher the outline is over the -z end than over the other, in shares of its height.
  * A bonnet is lower than a boot or a tailgate, and longer. */
-static float rear_rise(const Shape *shape)
+static float rear_rise(const ModelShape *shape)
 {
     ShapeBox box = shape_box(shape);
     View view = look(shape, 90, 0);

@@ -4,7 +4,7 @@
 #include "tools/bake/source.h"
 
 /* Whether it looks like a car on its end or its side, as one with z up does. */
-bool heading_has_z_up(const Shape *shape);
+bool heading_has_z_up(const ModelShape *shape);
 
 /* The degrees to the right, from -90 to 90, that bring its length along z. */
 int heading_lengthways(const Source *source);

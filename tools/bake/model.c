@@ -32,9 +32,9 @@ static size_t least(size_t a, size_t b)
 static Mesh *unordered_mesh(const Source *source, size_t budget)
 {
     Paint paint;
-    Shape whole = shape_copy(&source->shape);
+    ModelShape whole = shape_copy(&source->shape);
     paint_faces(source, &whole, &paint);
-    Shape shape = simplify(&whole, &paint, least(budget, UINT16_MAX / 3));
+    ModelShape shape = simplify(&whole, &paint, least(budget, UINT16_MAX / 3));
     Mesh *mesh = pack_mesh(&shape, &paint, &(Order){0});
     shape_free(&shape);
     shape_free(&whole);
@@ -42,8 +42,8 @@ static Mesh *unordered_mesh(const Source *source, size_t budget)
 }
 
 /* Takes over the shape. NULL if it does not fit in `most` faces; *taken says how many it needs. */
-static Mesh *ordered_mesh(Shape shape, const Paint *paint, size_t most, float slack, size_t *taken,
-                          Report *report)
+static Mesh *ordered_mesh(ModelShape shape, const Paint *paint, size_t most, float slack,
+                          size_t *taken, Report *report)
 {
     if (shape.face_count > 0)
         mend_sides(&shape, report);
@@ -61,7 +61,7 @@ static Mesh *exact_mesh(const Source *source, size_t budget, bool for_console, R
     if (source->shape.face_count > 2 * budget)
         return NULL;
     Paint paint;
-    Shape shape = shape_copy(&source->shape);
+    ModelShape shape = shape_copy(&source->shape);
     drop_hidden_faces(&shape, report);
     paint_faces(source, &shape, &paint);
     size_t taken;
@@ -78,14 +78,14 @@ static Mesh *exact_mesh(const Source *source, size_t budget, bool for_console, R
 static Mesh *detailed_mesh(const Source *source, size_t budget, Report *report)
 {
     Paint paint;
-    Shape whole = shape_copy(&source->shape);
+    ModelShape whole = shape_copy(&source->shape);
     paint_faces(source, &whole, &paint);
     size_t most = least(budget, MOST_GROWTH * (whole.face_count + MODEL_CONSOLE_BUDGET));
     size_t target = least(least(budget, MODEL_FULL_DETAIL), whole.face_count), kept = 0, taken = 0;
     Mesh *mesh = NULL;
     float slack = LEAST_SLACK;
     for (int attempt = 0; !mesh && attempt < ATTEMPTS && taken < HOPELESS * most; attempt++) {
-        Shape shape = simplify(&whole, &paint, target);
+        ModelShape shape = simplify(&whole, &paint, target);
         kept = shape.face_count;
         mesh = ordered_mesh(shape, &paint, most, slack, &taken, report);
         target = (size_t)((float)kept * clamp_float((float)most / (float)taken, 0.6f, 0.95f));
@@ -116,7 +116,7 @@ static Mesh *drawable_mesh(Source *source, size_t budget, bool for_console, Repo
     return mesh;
 }
 
-static Mesh *convert(Source *source, const Reading *reading)
+static Mesh *convert(Source *source, const ModelReading *reading)
 {
     const ModelOptions *options = reading->options;
     fit_source(source, options, reading->report);
@@ -137,7 +137,7 @@ static Mesh *convert(Source *source, const Reading *reading)
 Mesh *model_load(const char *path, const ModelOptions *options, Problem *problem)
 {
     Report report = report_start(options->listener, path);
-    const Reading reading = {path, options, &report, problem};
+    const ModelReading reading = {path, options, &report, problem};
     Source source;
     Mesh *mesh = source_read(&source, &reading) ? convert(&source, &reading) : NULL;
     source_free(&source);

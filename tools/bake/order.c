@@ -26,7 +26,7 @@ typedef struct {
 } Pile;
 
 typedef struct {
-    Shape *shape;
+    ModelShape *shape;
     Report *report;
     Cutter cutter;
     Pile done;
@@ -52,7 +52,7 @@ typedef struct {
 } Position;
 
 /* A piece in the plane goes with the side to which it turns its back, and covers that side. */
-static Position position_of(const Shape *shape, const Plane *plane, const Piece *piece)
+static Position position_of(const ModelShape *shape, const Plane *plane, const Piece *piece)
 {
     float front = 0, back = 0;
     for (int i = 0; i < 3; i++) {
@@ -89,7 +89,7 @@ static float cost_of(const Ordering *ordering, const Plane *plane, bool is_a_pie
 /* Tries the planes of some faces, and those that pass through their edges along an axis. */
 static Plane choose_plane(const Ordering *ordering, const Piece *pieces, size_t count)
 {
-    const Shape *shape = ordering->shape;
+    const ModelShape *shape = ordering->shape;
     static const Vec3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     Plane best = pieces->plane;
     float least = NO_USE;
@@ -229,9 +229,9 @@ static void order_pile(Ordering *ordering, Pile *pile, int depth)
 }
 
 /* Turns the pieces into faces that leave no cracks, and has the steps count those. */
-static Shape finish(Ordering *ordering)
+static ModelShape finish(Ordering *ordering)
 {
-    Shape result = {0};
+    ModelShape result = {0};
     size_t piece = 0;
     for (size_t i = 0; i < ordering->order.count; i++) {
         MeshStep *step = &ordering->order.steps[i];
@@ -244,7 +244,7 @@ static Shape finish(Ordering *ordering)
     return result;
 }
 
-size_t order_faces(Shape *shape, size_t most, float slack, Order *order, Report *report)
+size_t order_faces(ModelShape *shape, size_t most, float slack, Order *order, Report *report)
 {
     Ordering ordering = {shape,
                          report,
@@ -267,7 +267,7 @@ size_t order_faces(Shape *shape, size_t most, float slack, Order *order, Report 
     add_step(&ordering, &(Plane){0});
 
     bool fits = !gives_up(&ordering) && ordering.order.count < UINT16_MAX;
-    Shape result = fits ? finish(&ordering) : (Shape){0};
+    ModelShape result = fits ? finish(&ordering) : (ModelShape){0};
     fits = fits && result.face_count <= most && result.vertex_count <= UINT16_MAX;
     if (fits) {
         shape_free(shape);

@@ -12,4 +12,4 @@ typedef struct {
 /* Puts the faces in order, cutting those that cannot be ordered whole, unless what would be cut off
  * is under `slack` metres deep. Returns how many faces that takes. If that is over `most` it is an
  * estimate, made as soon as it was plain, and nothing has changed. */
-size_t order_faces(Shape *shape, size_t most, float slack, Order *order, Report *report);
+size_t order_faces(ModelShape *shape, size_t most, float slack, Order *order, Report *report);

@@ -5,7 +5,7 @@
 
 #include "tools/bake/memory.h"
 
-static MeshFace pack_face(const Shape *shape, const Face *face)
+static MeshFace pack_face(const ModelShape *shape, const Face *face)
 {
     Vec3 normal = vec3_length(face->shading) > 0 ? face->shading : face_span(shape, face);
     normal = vec3_scale(vec3_normalize(normal), 127);
@@ -30,7 +30,7 @@ static void *append(char **end, const void *bytes, size_t size)
     return start;
 }
 
-Mesh *pack_mesh(const Shape *shape, const Paint *paint, const Order *order)
+Mesh *pack_mesh(const ModelShape *shape, const Paint *paint, const Order *order)
 {
     size_t vertices = shape->vertex_count * sizeof(Vec3), steps = order->count * sizeof(MeshStep);
     size_t colors = paint->color_count * sizeof(Color);

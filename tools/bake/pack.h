@@ -5,4 +5,4 @@
 #include "tools/bake/palette.h"
 
 /* Returns the mesh and all that it points to as one block, for free(). */
-Mesh *pack_mesh(const Shape *shape, const Paint *paint, const Order *order);
+Mesh *pack_mesh(const ModelShape *shape, const Paint *paint, const Order *order);

@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const Source *source;
-    Shape *shape;
+    ModelShape *shape;
     Chart charts[MAX_CHARTS];
     int chart_count;
     uint8_t *chart_of; /* For each face */
@@ -77,7 +77,7 @@ static bool join_chart(Painting *painting, size_t index)
 
 static void sort_into_charts(Painting *painting)
 {
-    Shape *shape = painting->shape;
+    ModelShape *shape = painting->shape;
     size_t blended = 0;
     for (size_t i = 0; i < shape->face_count; i++)
         blended += is_blended(coloring_of(painting, i));
@@ -174,7 +174,7 @@ static void gather_face(Painting *painting, size_t index)
 
 static void gather_texels(Painting *painting)
 {
-    const Shape *shape = painting->shape;
+    const ModelShape *shape = painting->shape;
     float samples = 1;
     for (size_t i = 0; i < shape->face_count; i++) {
         if (shape->faces[i].flags & FACE_FLAT)
@@ -208,7 +208,7 @@ static Color texel_color(const Painting *painting, int x, int y)
     return nearest ? color_mean(nearest) : painting->colors[0];
 }
 
-void paint_faces(const Source *source, Shape *shape, Paint *paint)
+void paint_faces(const Source *source, ModelShape *shape, Paint *paint)
 {
     Face *faces = shape->faces;
     size_t count = shape->face_count;

@@ -5,4 +5,4 @@
 #include "tools/bake/source.h"
 
 /* `shape` has faces of the source. Gives each its place in the texture, or makes it flat. */
-void paint_faces(const Source *source, Shape *shape, Paint *paint);
+void paint_faces(const Source *source, ModelShape *shape, Paint *paint);

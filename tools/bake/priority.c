@@ -52,7 +52,7 @@ static bool can_hide(const Node *near, const Node *far)
 }
 
 /* Tarjan's search for strongly connected components, which finds each after all that it hides. */
-void priority_sort(const Shape *shape, Piece *pieces, size_t count, bool *knot_ends)
+void priority_sort(const ModelShape *shape, Piece *pieces, size_t count, bool *knot_ends)
 {
     Piece *unsorted = memcpy(allocate(count, sizeof *pieces), pieces, count * sizeof *pieces);
     Node *nodes = allocate(count, sizeof *nodes);

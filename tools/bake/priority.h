@@ -16,4 +16,4 @@ typedef struct {
 
 /* Puts the pieces in an order in which none can hide a later one, except within knots: runs that
  * can hide each other in a ring. Sets `knot_ends[i]` where piece i is the last of its run. */
-void priority_sort(const Shape *shape, Piece *pieces, size_t count, bool *knot_ends);
+void priority_sort(const ModelShape *shape, Piece *pieces, size_t count, bool *knot_ends);

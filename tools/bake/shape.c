@@ -5,7 +5,7 @@
 
 #include "tools/bake/memory.h"
 
-uint32_t shape_add_vertex(Shape *shape, Vec3 at)
+uint32_t shape_add_vertex(ModelShape *shape, Vec3 at)
 {
     shape->vertices =
         make_room(shape->vertices, shape->vertex_count, &shape->vertex_room, sizeof at);
@@ -13,15 +13,15 @@ uint32_t shape_add_vertex(Shape *shape, Vec3 at)
     return (uint32_t)shape->vertex_count++;
 }
 
-void shape_add_face(Shape *shape, Face face)
+void shape_add_face(ModelShape *shape, Face face)
 {
     shape->faces = make_room(shape->faces, shape->face_count, &shape->face_room, sizeof face);
     shape->faces[shape->face_count++] = face;
 }
 
-Shape shape_copy(const Shape *shape)
+ModelShape shape_copy(const ModelShape *shape)
 {
-    Shape copy = {0};
+    ModelShape copy = {0};
     for (size_t i = 0; i < shape->vertex_count; i++)
         shape_add_vertex(&copy, shape->vertices[i]);
     for (size_t i = 0; i < shape->face_count; i++)
@@ -29,14 +29,14 @@ Shape shape_copy(const Shape *shape)
     return copy;
 }
 
-void shape_free(Shape *shape)
+void shape_free(ModelShape *shape)
 {
     free(shape->vertices);
     free(shape->faces);
     *shape = (Shape){0};
 }
 
-void shape_weld(Shape *shape)
+void shape_weld(ModelShape *shape)
 {
     size_t count = 3 * shape->face_count;
     unsigned *corners = allocate(count, sizeof *corners);
@@ -57,7 +57,7 @@ void shape_weld(Shape *shape)
     free(renumbered);
 }
 
-void shape_drop_empty_faces(Shape *shape)
+void shape_drop_empty_faces(ModelShape *shape)
 {
     size_t kept = 0;
     for (size_t i = 0; i < shape->face_count; i++)
@@ -67,13 +67,13 @@ void shape_drop_empty_faces(Shape *shape)
     shape_weld(shape);
 }
 
-void shape_transform(Shape *shape, const Transform *transform)
+void shape_transform(ModelShape *shape, const Transform *transform)
 {
     for (size_t i = 0; i < shape->vertex_count; i++)
         shape->vertices[i] = transform_point(transform, shape->vertices[i]);
 }
 
-ShapeBox shape_box(const Shape *shape)
+ShapeBox shape_box(const ModelShape *shape)
 {
     Vec3 low = shape->vertices[0], high = low;
     for (size_t i = 0; i < shape->vertex_count; i++) {
@@ -84,7 +84,7 @@ ShapeBox shape_box(const Shape *shape)
     return (ShapeBox){vec3_lerp(low, high, 0.5f), vec3_sub(high, low)};
 }
 
-Vec3 face_span(const Shape *shape, const Face *face)
+Vec3 face_span(const ModelShape *shape, const Face *face)
 {
     Vec3 first = shape->vertices[face->corners[0]];
     return vec3_cross(vec3_sub(shape->vertices[face->corners[2]], first),
@@ -100,19 +100,19 @@ int shared_corners(const Face *a, const Face *b)
     return shared;
 }
 
-Vec3 face_centre(const Shape *shape, const Face *face)
+Vec3 face_centre(const ModelShape *shape, const Face *face)
 {
     Vec3 sum = vec3_add(shape->vertices[face->corners[0]], shape->vertices[face->corners[1]]);
     return vec3_scale(vec3_add(sum, shape->vertices[face->corners[2]]), 1.0f / 3);
 }
 
-Plane face_plane(const Shape *shape, const Face *face)
+Plane face_plane(const ModelShape *shape, const Face *face)
 {
     Vec3 normal = vec3_normalize(face_span(shape, face));
     return (Plane){normal, vec3_dot(normal, face_centre(shape, face))};
 }
 
-float shape_radius(const Shape *shape)
+float shape_radius(const ModelShape *shape)
 {
     float radius = 0;
     for (size_t i = 0; i < shape->vertex_count; i++)

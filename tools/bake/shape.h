@@ -18,7 +18,7 @@ typedef struct {
     Face *faces;
     size_t vertex_count, face_count;
     size_t vertex_room, face_room;
-} Shape;
+} ModelShape;
 
 typedef struct {
     Vec3 normal; /* One long */
@@ -29,33 +29,33 @@ typedef struct {
     Vec3 centre, size;
 } ShapeBox;
 
-uint32_t shape_add_vertex(Shape *shape, Vec3 at);
-void shape_add_face(Shape *shape, Face face);
-Shape shape_copy(const Shape *shape);
-void shape_free(Shape *shape);
+uint32_t shape_add_vertex(ModelShape *shape, Vec3 at);
+void shape_add_face(ModelShape *shape, Face face);
+ModelShape shape_copy(const ModelShape *shape);
+void shape_free(ModelShape *shape);
 
 /* Joins vertices that lie at one place, drops unused ones, and numbers them in order of use. */
-void shape_weld(Shape *shape);
+void shape_weld(ModelShape *shape);
 
 /* Drops the faces that have no area at a car's size, and welds the rest. */
-void shape_drop_empty_faces(Shape *shape);
+void shape_drop_empty_faces(ModelShape *shape);
 
-void shape_transform(Shape *shape, const Transform *transform);
+void shape_transform(ModelShape *shape, const Transform *transform);
 
 /* Of its vertices, of which it has some. */
-ShapeBox shape_box(const Shape *shape);
+ShapeBox shape_box(const ModelShape *shape);
 
 /* How far from the origin its farthest vertex is. */
-float shape_radius(const Shape *shape);
+float shape_radius(const ModelShape *shape);
 
 /* Points outwards, and is twice as long as the face is large. */
-Vec3 face_span(const Shape *shape, const Face *face);
+Vec3 face_span(const ModelShape *shape, const Face *face);
 
 /* Two if they share an edge. */
 int shared_corners(const Face *a, const Face *b);
 
-Vec3 face_centre(const Shape *shape, const Face *face);
-Plane face_plane(const Shape *shape, const Face *face);
+Vec3 face_centre(const ModelShape *shape, const Face *face);
+Plane face_plane(const ModelShape *shape, const Face *face);
 
 /* Positive in front. */
 static inline float plane_distance(const Plane *plane, Vec3 point)

@@ -13,7 +13,7 @@ typedef struct {
     uint32_t pixels[2]; /* That showed the front, and the back */
 } SideCount;
 
-static SideCount *count_sides(const Shape *shape, Report *report)
+static SideCount *count_sides(const ModelShape *shape, Report *report)
 {
     SideCount *counts = allocate(shape->face_count, sizeof *counts);
     ViewFrame frame = view_frame(shape, VIEW_SIZE);
@@ -40,7 +40,7 @@ static uint32_t part_of(uint32_t *parents, uint32_t vertex)
 }
 
 /* Joins the vertices into connected parts. */
-static uint32_t *find_parts(const Shape *shape)
+static uint32_t *find_parts(const ModelShape *shape)
 {
     uint32_t *parents = allocate(shape->vertex_count, sizeof *parents);
     for (uint32_t i = 0; i < shape->vertex_count; i++)
@@ -71,7 +71,7 @@ static bool shows_back(const SideCount *seen, bool inside_out, uint32_t among)
     return seen->pixels[!inside_out] > seen->pixels[inside_out] / among + STRAY_PIXELS;
 }
 
-void mend_sides(Shape *shape, Report *report)
+void mend_sides(ModelShape *shape, Report *report)
 {
     size_t count = shape->face_count;
     SideCount *counts = count_sides(shape, report);
@@ -110,7 +110,7 @@ static bool is_near_surface(const View *view, Vec3 point)
     return at.z <= max_float(max_float(above[0], above[1]), max_float(below[0], below[1])) + 0.5f;
 }
 
-void drop_hidden_faces(Shape *shape, Report *report)
+void drop_hidden_faces(ModelShape *shape, Report *report)
 {
     bool *face_shows = allocate(shape->face_count, sizeof(bool));
     bool *vertex_shows = allocate(shape->vertex_count, sizeof(bool));

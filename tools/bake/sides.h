@@ -6,7 +6,7 @@
 
 /* Turns over the parts that are inside out, and gives a back to each face that shows one. The
  * shape is welded, and has faces. */
-void mend_sides(Shape *shape, Report *report);
+void mend_sides(ModelShape *shape, Report *report);
 
 /* Drops the faces of which neither side shows from anywhere round it. */
-void drop_hidden_faces(Shape *shape, Report *report);
+void drop_hidden_faces(ModelShape *shape, Report *report);

@@ -22,12 +22,12 @@ typedef struct {
     Vec3 at;
     Point uv;
     uint32_t vertex, kind;
-} Corner;
+} SimplifiedCorner;
 
 typedef struct {
-    const Shape *shape;
+    const ModelShape *shape;
     const Paint *paint;
-    Corner *corners; /* Each distinct one once */
+    SimplifiedCorner *corners; /* Each distinct one once */
     size_t corner_count;
     unsigned *indices; /* Of the corners: three for each old face */
     uint32_t *first;   /* For each corner, a place in `indices` that names it, counted from 1 */
@@ -55,15 +55,17 @@ static void list_corners(Simplifying *work, int alike_within)
     for (size_t i = 0; i < count; i++) {
         const Face *face = &work->shape->faces[i / 3];
         uint32_t vertex = face->corners[i % 3];
-        Corner corner = {work->shape->vertices[vertex], face->uv[i % 3], vertex,
-                         (uint32_t)face->flags << 8 | face->color};
+        SimplifiedCorner corner = {work->shape->vertices[vertex], face->uv[i % 3], vertex,
+                                   (uint32_t)face->flags << 8 | face->color};
         if (alike_within > 0)
-            corner = (Corner){corner.at, {0, 0}, vertex, kinds[color_of(face, work->paint)]};
+            corner =
+                (SimplifiedCorner){corner.at, {0, 0}, vertex, kinds[color_of(face, work->paint)]};
         work->corners[i] = corner;
     }
     work->corner_count = meshopt_generateVertexRemap(work->indices, NULL, count, work->corners,
-                                                     count, sizeof(Corner));
-    meshopt_remapVertexBuffer(work->corners, work->corners, count, sizeof(Corner), work->indices);
+                                                     count, sizeof(SimplifiedCorner));
+    meshopt_remapVertexBuffer(work->corners, work->corners, count, sizeof(SimplifiedCorner),
+                              work->indices);
     memset(work->first, 0, count * sizeof *work->first);
     for (uint32_t i = 0; i < count; i++) {
         work->next[i + 1] = work->first[work->indices[i]];
@@ -74,7 +76,7 @@ static void list_corners(Simplifying *work, int alike_within)
 /* Of the old faces round a corner of a new one, that which lies most nearly under it. */
 static const Face *face_under(const Simplifying *work, const Face *face, unsigned corner)
 {
-    const Shape *shape = work->shape;
+    const ModelShape *shape = work->shape;
     Vec3 at = work->corners[corner].at, normal = face_plane(shape, face).normal;
     Vec3 inwards = vec3_normalize(vec3_sub(face_centre(shape, face), at));
     const Face *best = shape->faces;
@@ -108,13 +110,14 @@ static Face new_face(const Simplifying *work, const unsigned corners[3], bool ke
     return face;
 }
 
-static void add_fewer_faces(const Shape *shape, const Paint *paint, size_t most, Shape *result)
+static void add_fewer_faces(const ModelShape *shape, const Paint *paint, size_t most,
+                            ModelShape *result)
 {
     size_t count = 3 * shape->face_count, kept;
     Simplifying work = {
         .shape = shape,
         .paint = paint,
-        .corners = allocate(count, sizeof(Corner)),
+        .corners = allocate(count, sizeof(SimplifiedCorner)),
         .indices = allocate(count, sizeof(unsigned)),
         .first = allocate(count, sizeof(uint32_t)),
         .next = allocate(count + 1, sizeof(uint32_t)),
@@ -126,10 +129,12 @@ static void add_fewer_faces(const Shape *shape, const Paint *paint, size_t most,
         list_corners(&work, attempt->alike_within);
         if (attempt->on_a_grid)
             kept = meshopt_simplifySloppy(indices, work.indices, count, places, work.corner_count,
-                                          sizeof(Corner), 3 * most, attempt->most_error, NULL);
+                                          sizeof(SimplifiedCorner), 3 * most, attempt->most_error,
+                                          NULL);
         else
-            kept = meshopt_simplify(indices, work.indices, count, places, work.corner_count,
-                                    sizeof(Corner), 3 * most, attempt->most_error, 0, NULL);
+            kept =
+                meshopt_simplify(indices, work.indices, count, places, work.corner_count,
+                                 sizeof(SimplifiedCorner), 3 * most, attempt->most_error, 0, NULL);
         if (kept <= 3 * most || attempt->on_a_grid)
             break;
     }
@@ -142,9 +147,9 @@ static void add_fewer_faces(const Shape *shape, const Paint *paint, size_t most,
     free(work.next);
 }
 
-Shape simplify(const Shape *shape, const Paint *paint, size_t most)
+ModelShape simplify(const ModelShape *shape, const Paint *paint, size_t most)
 {
-    Shape result = shape_copy(shape);
+    ModelShape result = shape_copy(shape);
     if (shape->face_count > most) {
         result.face_count = 0;
         add_fewer_faces(shape, paint, most, &result);

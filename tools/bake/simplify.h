@@ -5,4 +5,4 @@
 #include "tools/bake/shape.h"
 
 /* Returns a welded copy of a painted, welded shape, with at most `most` faces. */
-Shape simplify(const Shape *shape, const Paint *paint, size_t most);
+ModelShape simplify(const ModelShape *shape, const Paint *paint, size_t most);

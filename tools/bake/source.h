@@ -25,7 +25,7 @@ typedef struct {
 } PartCentres;
 
 typedef struct {
-    Shape shape;         /* Its faces' `uv` are in their images' pixels */
+    ModelShape shape;    /* Its faces' `uv` are in their images' pixels */
     Coloring *colorings; /* By a face's `number` */
     Image *images;       /* Cropped and reduced, to a fixed size in all */
     size_t image_count;

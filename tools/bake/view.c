@@ -35,7 +35,7 @@ ViewDirection standard_viewpoint(int number)
                            RINGS[ring].weight * behind};
 }
 
-ViewFrame view_frame(const Shape *shape, int most_size)
+ViewFrame view_frame(const ModelShape *shape, int most_size)
 {
     ViewFrame frame = {shape_box(shape).centre, 1e-15f, most_size};
     for (size_t i = 0; i < shape->vertex_count; i++)
@@ -113,7 +113,7 @@ static void draw_face(View *view, Vec3 a, Vec3 b, Vec3 c, uint32_t face)
     }
 }
 
-View view_render(const Shape *shape, ViewFrame frame, ViewDirection direction)
+View view_render(const ModelShape *shape, ViewFrame frame, ViewDirection direction)
 {
     size_t pixels = (size_t)frame.size * frame.size;
     float middle = (float)frame.size / 2, scale = (middle - MARGIN) / frame.radius;
@@ -163,7 +163,7 @@ Vec3 view_point(const View *view, int pixel)
                            vec3((float)column + 0.5f, (float)row + 0.5f, view->depths[pixel]));
 }
 
-Point view_shares(const View *view, const Shape *shape, int pixel)
+Point view_shares(const View *view, const ModelShape *shape, int pixel)
 {
     const uint32_t *corners = shape->faces[view->faces[pixel]].corners;
     Vec3 first = shape->vertices[corners[0]], at = vec3_sub(view_point(view, pixel), first);

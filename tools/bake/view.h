@@ -23,7 +23,7 @@ typedef struct {
 } ViewFrame;
 
 /* A shape with many layers of faces gets fewer pixels, which bounds the time that a view takes. */
-ViewFrame view_frame(const Shape *shape, int most_size);
+ViewFrame view_frame(const ModelShape *shape, int most_size);
 
 typedef struct {
     int size;
@@ -34,11 +34,11 @@ typedef struct {
 } View;
 
 /* Of two faces in one place it shows a front before a back, and then the smaller. */
-View view_render(const Shape *shape, ViewFrame frame, ViewDirection direction);
+View view_render(const ModelShape *shape, ViewFrame frame, ViewDirection direction);
 void view_free(View *view);
 
 /* The point of the surface that a pixel shows. */
 Vec3 view_point(const View *view, int pixel);
 
 /* The shares of the second and third corners of the face that a pixel shows, as x and y. */
-Point view_shares(const View *view, const Shape *shape, int pixel);
+Point view_shares(const View *view, const ModelShape *shape, int pixel);

@@ -30,7 +30,7 @@
 
 bool physics_check_size(const char *path, const Table *table, Problem *problem)
 {
-    Survey sizes = {0};
+    LogSurvey sizes = {0};
     bool whole = true;
     for (size_t row = 0; row < table->count; row += survey_stride(table->count)) {
         const double *a = &table->rows[row].values[MOTION_ACCEL];
@@ -85,7 +85,7 @@ static Stretch find_unexplained(const Recording *recording, const Evidence *evid
 
 static bool has_gravity(const Evidence *evidence, GyroModel model, double *size)
 {
-    Survey sizes = {0};
+    LogSurvey sizes = {0};
     int near = 0;
     for (int i = 0; i < evidence->count; i++) {
         Drift drift = drift_measure(evidence->stretches[i], model);

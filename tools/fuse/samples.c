@@ -47,7 +47,7 @@ static double time_of(const TableRow *row)
 static Clock read_clock(const Table *table)
 {
     Clock clock = {0};
-    Survey steps = {0};
+    LogSurvey steps = {0};
     double last = NAN, least = INFINITY, most = -INFINITY;
     size_t stride = survey_stride(table->count);
     for (const TableRow *row = table->rows; row < table->rows + table->count; row++) {

@@ -9,13 +9,13 @@ enum { SURVEY_SIZE = 1001 };
 typedef struct {
     double values[SURVEY_SIZE];
     int count;
-} Survey;
+} LogSurvey;
 
 /* The distance between the rows to take. */
 size_t survey_stride(size_t rows);
 
 /* Leaves out what is not finite. */
-void survey_add(Survey *survey, double value);
+void survey_add(LogSurvey *survey, double value);
 
 /* The value that this share of them lie below, or NaN if there are none. */
-double survey_quantile(Survey *survey, double share);
+double survey_quantile(LogSurvey *survey, double share);

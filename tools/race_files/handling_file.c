@@ -21,7 +21,7 @@ static const struct {
 typedef struct {
     Handling handling;
     int lines[COUNT_OF(constants)];
-} Reading;
+} HandlingReading;
 
 void handling_file_print_defaults(FILE *stream)
 {
@@ -35,7 +35,7 @@ void handling_file_print_defaults(FILE *stream)
 
 static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
-    Reading *reading = context;
+    HandlingReading *reading = context;
     for (int i = 0; i < COUNT_OF(constants); i++) {
         if (strcmp(entry->key, constants[i].name) != 0)
             continue;
@@ -48,7 +48,7 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
 
 static bool parse(HandlingFile *file, const char *text, Problem *problem)
 {
-    Reading reading = {.handling = handling_default};
+    HandlingReading reading = {.handling = handling_default};
     if (!ini_text_parse(file->path, text, take, &reading, problem))
         return false;
     file->handling = reading.handling;

@@ -14,7 +14,7 @@ typedef struct {
     TrackPlan plan;
     int name_line, landscape_line, daylight_line, hour_line, laps_line, scenery_line;
     int piece_lines[PLAN_MAX_PIECES];
-} Reading;
+} TrackReading;
 
 /* The font has ASCII alone, so letters lose their accents. */
 static char plain_letter(uint32_t code)
@@ -70,7 +70,7 @@ static bool read_laps(const IniEntry *entry, TrackPlan *plan, Problem *problem)
     return good;
 }
 
-static bool add_piece(Reading *reading, const IniEntry *entry, Problem *problem)
+static bool add_piece(TrackReading *reading, const IniEntry *entry, Problem *problem)
 {
     TrackPlan *plan = &reading->plan;
     if (plan->piece_count == PLAN_MAX_PIECES)
@@ -81,7 +81,7 @@ static bool add_piece(Reading *reading, const IniEntry *entry, Problem *problem)
 
 static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
-    Reading *reading = context;
+    TrackReading *reading = context;
     TrackPlan *plan = &reading->plan;
     if (track_piece_is_key(entry->key))
         return add_piece(reading, entry, problem);
@@ -107,7 +107,7 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
                        entry->key);
 }
 
-static bool check(const char *path, const Reading *reading, Problem *problem)
+static bool check(const char *path, const TrackReading *reading, Problem *problem)
 {
     const TrackPlan *plan = &reading->plan;
     if (plan->piece_count == 0)
@@ -134,7 +134,7 @@ bool track_file_read(const char *path, TrackPlan *plan, Problem *problem)
     Contents text;
     if (!text_read(path, INI_FILE_LIMIT, &text, problem))
         return false;
-    Reading reading = {.plan = {.name = "Own track", .landscape = LAND_COAST}};
+    TrackReading reading = {.plan = {.name = "Own track", .landscape = LAND_COAST}};
     bool good =
         ini_text_parse(path, text.bytes, take, &reading, problem) && check(path, &reading, problem);
     free(text.bytes);

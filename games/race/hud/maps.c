@@ -13,9 +13,9 @@ typedef struct {
     const LapMap *map;
     Point centre;
     float scale; /* Pixels for each of the map's steps */
-} Placing;
+} MapPlacing;
 
-static Point point_at(const Placing *placing, int index)
+static Point point_at(const MapPlacing *placing, int index)
 {
     const int8_t *point = placing->map->points[index % LAP_MAP_POINTS];
     return (Point){placing->centre.x + (float)point[0] * placing->scale,
@@ -23,7 +23,7 @@ static Point point_at(const Placing *placing, int index)
 }
 
 /* `laps` is how far round, and may be any number of laps either way. */
-static Point point_round(const Placing *placing, float laps)
+static Point point_round(const MapPlacing *placing, float laps)
 {
     float place = (laps - (float)floor_to_int(laps)) * LAP_MAP_POINTS;
     int index = (int)place;
@@ -46,7 +46,7 @@ static void draw_stroke(DrawList *list, Point from, Point to, float width, Color
     gfx_polygon(list, corners, 4, color);
 }
 
-static void draw_lap(const Placing *placing, DrawList *list, float width, bool corners_only,
+static void draw_lap(const MapPlacing *placing, DrawList *list, float width, bool corners_only,
                      Color color)
 {
     const LapMap *map = placing->map;
@@ -64,9 +64,9 @@ static void draw_lap(const Placing *placing, DrawList *list, float width, bool c
                 (Point){start.x + y * reach, start.y - x * reach}, width, HUD_RED);
 }
 
-static Placing fit(const LapMap *map, Point centre, float half_width, float half_height)
+static MapPlacing fit(const LapMap *map, Point centre, float half_width, float half_height)
 {
-    return (Placing){
+    return (MapPlacing){
         map, centre,
         min_float(half_width / (float)map->half_size[0], half_height / (float)map->half_size[1])};
 }
@@ -77,8 +77,8 @@ void race_draw_preview(const TrackPlan *plan, DrawList *list, Point top_left, Po
     lap_map_make(&map, plan);
     float width = 2.5f * hud_unit(list);
     Point half = {(bottom_right.x - top_left.x) / 2, (bottom_right.y - top_left.y) / 2};
-    Placing placing = fit(&map, (Point){top_left.x + half.x, top_left.y + half.y},
-                          half.x - 2 * width, half.y - 2 * width);
+    MapPlacing placing = fit(&map, (Point){top_left.x + half.x, top_left.y + half.y},
+                             half.x - 2 * width, half.y - 2 * width);
     draw_lap(&placing, list, width, false, HUD_WHITE);
 }
 
@@ -96,7 +96,7 @@ void draw_minimap(const Race *race, const RacePlayer *player, DrawList *list, Po
                   float radius)
 {
     float unit = hud_unit(list), laps_a_metre = 1 / (float)(player->course.length * SEGMENT_M);
-    Placing placing = fit(&race->map, centre, radius, radius);
+    MapPlacing placing = fit(&race->map, centre, radius, radius);
     draw_lap(&placing, list, 1.5f * unit, !frame_is_large(list), HUD_PALE);
     const Ghost *ghost = race_ghost(race);
     if (ghost && player->lap > 0) {

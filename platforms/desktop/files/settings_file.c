@@ -39,17 +39,17 @@ void setting_sets_free(SettingSets *sets)
 typedef struct {
     const Setting *setting; /* NULL past the last */
     void *values;
-} Field;
+} SettingField;
 
 /* Counts through all the tables. */
-static Field field_at(const SettingSets *sets, int index)
+static SettingField field_at(const SettingSets *sets, int index)
 {
     for (int i = 0; i < sets->count && index < MAX_SETTINGS; i++) {
         if (index < sets->tables[i]->count)
-            return (Field){&sets->tables[i]->settings[index], sets->values[i]};
+            return (SettingField){&sets->tables[i]->settings[index], sets->values[i]};
         index -= sets->tables[i]->count;
     }
-    return (Field){0};
+    return (SettingField){0};
 }
 
 static bool read_number(const Setting *setting, const IniEntry *entry, uint32_t *number,
@@ -79,7 +79,7 @@ static bool read_number(const Setting *setting, const IniEntry *entry, uint32_t 
     }
 }
 
-static bool read_value(Field field, const IniEntry *entry, Problem *problem)
+static bool read_value(SettingField field, const IniEntry *entry, Problem *problem)
 {
     const Setting *setting = field.setting;
     uint32_t number = 0;
@@ -97,7 +97,7 @@ static bool read_value(Field field, const IniEntry *entry, Problem *problem)
 }
 
 /* Into `text`, unless it is a text itself. */
-static const char *spell(Field field, char text[SETTING_TEXT_SIZE])
+static const char *spell(SettingField field, char text[SETTING_TEXT_SIZE])
 {
     if (field.setting->kind == SETTING_TEXT)
         return (const char *)field.values + field.setting->offset;
@@ -108,7 +108,7 @@ static const char *spell(Field field, char text[SETTING_TEXT_SIZE])
 static bool differs(const SettingSets *a, const SettingSets *b, int index)
 {
     char a_text[SETTING_TEXT_SIZE], b_text[SETTING_TEXT_SIZE];
-    Field in_a = field_at(a, index), in_b = field_at(b, index);
+    SettingField in_a = field_at(a, index), in_b = field_at(b, index);
     return in_a.setting && in_b.setting && strcmp(spell(in_a, a_text), spell(in_b, b_text)) != 0;
 }
 
@@ -116,12 +116,12 @@ typedef struct {
     const SettingSets *sets;
     int lines[MAX_SETTINGS], found;
     bool has_mistake;
-} Reading;
+} SettingsReading;
 
 static bool take(void *context, const IniEntry *entry, Problem *problem)
 {
-    Reading *reading = context;
-    Field field;
+    SettingsReading *reading = context;
+    SettingField field;
     for (int i = 0; (field = field_at(reading->sets, i)).setting; i++) {
         if (strcmp(entry->key, field.setting->name) != 0)
             continue;
@@ -135,9 +135,10 @@ static bool take(void *context, const IniEntry *entry, Problem *problem)
     return problem_set(problem, "unknown setting '%s'", entry->key);
 }
 
-static Reading parse(const char *path, const char *text, const SettingSets *sets, Problem *mistake)
+static SettingsReading parse(const char *path, const char *text, const SettingSets *sets,
+                             Problem *mistake)
 {
-    Reading reading = {.sets = sets};
+    SettingsReading reading = {.sets = sets};
     reading.has_mistake = text && !ini_text_parse_quietly(path, text, take, &reading, mistake);
     return reading;
 }
@@ -154,8 +155,8 @@ bool settings_file_read(const char *path, const SettingSets *sets, Problem *prob
     Contents text;
     if (!load(path, &text, problem))
         return false;
-    bool good =
-        !text.bytes || ini_text_parse(path, text.bytes, take, &(Reading){.sets = sets}, problem);
+    bool good = !text.bytes ||
+                ini_text_parse(path, text.bytes, take, &(SettingsReading){.sets = sets}, problem);
     free(text.bytes);
     return good;
 }
@@ -166,12 +167,13 @@ bool settings_file_load(const char *path, const SettingTable *table, void *value
     Problem ignored;
     if (!load(path, &text, &ignored))
         return false;
-    Reading reading = parse(path, text.bytes, &(SettingSets){1, {table}, {values}}, &ignored);
+    SettingsReading reading =
+        parse(path, text.bytes, &(SettingSets){1, {table}, {values}}, &ignored);
     free(text.bytes);
     return reading.found > 0;
 }
 
-static void write_pair(SDL_IOStream *out, Field field)
+static void write_pair(SDL_IOStream *out, SettingField field)
 {
     char text[SETTING_TEXT_SIZE];
     const char *value = spell(field, text);
@@ -179,12 +181,12 @@ static void write_pair(SDL_IOStream *out, Field field)
     SDL_IOprintf(out, "%s =%s%s%s%s", field.setting->name, *value ? " " : "", quote, value, quote);
 }
 
-static void write_edited(SDL_IOStream *out, const char *text, const Reading *stored,
+static void write_edited(SDL_IOStream *out, const char *text, const SettingsReading *stored,
                          const SettingSets *before, const SettingSets *after)
 {
     if (!text || !*text)
         text = "# The game keeps your comments when it saves these settings.\nversion = 1\n";
-    Field field;
+    SettingField field;
     for (int line = 1; *text; line++) {
         for (int i = 0; (field = field_at(after, i)).setting; i++) {
             if (stored->lines[i] != line || !differs(before, after, i))
@@ -222,7 +224,7 @@ static bool replace_if_readable(const char *path, SDL_IOStream *out, const Setti
         return problem_set(problem, "cannot write %s: %s", path, SDL_GetError());
     const char *text = SDL_GetPointerProperty(SDL_GetIOProperties(out),
                                               SDL_PROP_IOSTREAM_DYNAMIC_MEMORY_POINTER, NULL);
-    Reading again = parse(path, text, scratch, problem);
+    SettingsReading again = parse(path, text, scratch, problem);
     for (int i = 0; again.has_mistake && field_at(after, i).setting; i++) {
         if (differs(before, after, i) && (!again.lines[i] || differs(scratch, after, i)))
             return false;
@@ -238,7 +240,7 @@ bool settings_file_update(const char *path, const SettingSets *before, const Set
     bool good = (setting_sets_copy(&scratch, before) || problem_set(problem, "out of memory")) &&
                 load(path, &text, problem);
     if (good) {
-        Reading stored = parse(path, text.bytes, &scratch, problem);
+        SettingsReading stored = parse(path, text.bytes, &scratch, problem);
         SDL_IOStream *out = SDL_IOFromDynamicMem();
         write_edited(out, text.bytes, &stored, before, after);
         good = replace_if_readable(path, out, before, after, &scratch, problem);

@@ -21,12 +21,12 @@ EXPORTED("importSetting") SettingImport saves_import_setting(const char *name, c
 enum { MAX_TABLES = 8, VALUE_SIZE = 1024 };
 
 /* A name that the app has used, with all that this tab has saved under it. */
-typedef struct Saved {
-    struct Saved *next;
+typedef struct WebSave {
+    struct WebSave *next;
     BlobName name;
     Blob blob;
     bool unwritten, reported;
-} Saved;
+} WebSave;
 
 /* A table, with its values as they were last loaded or saved. */
 typedef struct {
@@ -36,15 +36,15 @@ typedef struct {
 
 static struct {
     const WebProgram *program;
-    Saved *saved;
+    WebSave *saved;
     Loaded tables[MAX_TABLES];
     int table_count;
 } saves;
 
 /* NULL if there is no memory. */
-static Saved *saved_as(const BlobName *name)
+static WebSave *saved_as(const BlobName *name)
 {
-    Saved *saved = saves.saved;
+    WebSave *saved = saves.saved;
     while (saved && strcmp(saved->name.file, name->file) != 0)
         saved = saved->next;
     if (!saved && (saved = calloc(1, sizeof *saved))) {
@@ -57,7 +57,7 @@ static Saved *saved_as(const BlobName *name)
 
 static bool merge_copy(void *context, const char *file, const BlobName *name, Blob *blob)
 {
-    Saved *saved = context;
+    WebSave *saved = context;
     uint8_t bytes[BLOB_MAX_SIZE];
     int size = page_read_file(file, bytes, sizeof bytes);
     if (size < 0 || (size <= BLOB_MAX_SIZE && blob_merge(name, blob, bytes, size) == STORE_OK))
@@ -71,7 +71,7 @@ static bool merge_copy(void *context, const char *file, const BlobName *name, Bl
     return false;
 }
 
-static void write_blob(Saved *saved)
+static void write_blob(WebSave *saved)
 {
     Blob merged;
     StandInName file;
@@ -83,7 +83,7 @@ static void write_blob(Saved *saved)
 static void load_blob(void *context, const BlobName *name, Blob *blob)
 {
     (void)context;
-    Saved *saved = saved_as(name);
+    WebSave *saved = saved_as(name);
     if (!saved)
         return;
     stand_ins_read(name, merge_copy, saved, blob);
@@ -93,7 +93,7 @@ static void load_blob(void *context, const BlobName *name, Blob *blob)
 
 static StoreResult add_to(const BlobName *name, const uint8_t *bytes, size_t size)
 {
-    Saved *saved = saved_as(name);
+    WebSave *saved = saved_as(name);
     StoreResult result = saved ? blob_merge(name, &saved->blob, bytes, size) : STORE_DAMAGED;
     if (result == STORE_OK)
         write_blob(saved);
@@ -109,7 +109,7 @@ static void save_blob(void *context, const BlobName *name, const uint8_t *bytes,
 
 void saves_retry(void)
 {
-    for (Saved *saved = saves.saved; saved; saved = saved->next) {
+    for (WebSave *saved = saves.saved; saved; saved = saved->next) {
         if (saved->unwritten)
             write_blob(saved);
     }
@@ -117,7 +117,7 @@ void saves_retry(void)
 
 void saves_restore(void)
 {
-    for (Saved *saved = saves.saved; saved; saved = saved->next) {
+    for (WebSave *saved = saves.saved; saved; saved = saved->next) {
         if (!saved->blob.size || !saved->name.merge)
             continue;
         Blob stored = {0};
@@ -134,7 +134,7 @@ int saves_import_blob(const char *file, const uint8_t *bytes, size_t size)
     BlobName name;
     if (saves.program->name_import && saves.program->name_import(file, bytes, size, &name))
         return (int)add_to(&name, bytes, size);
-    for (const Saved *saved = saves.saved; saved; saved = saved->next) {
+    for (const WebSave *saved = saves.saved; saved; saved = saved->next) {
         const char *slash = strrchr(saved->name.file, '/');
         if (strcmp(slash ? slash + 1 : saved->name.file, file) == 0)
             return (int)add_to(&saved->name, bytes, size);

@@ -16,7 +16,7 @@ typedef struct {
     struct aiFile file; /* First, so that a pointer to it is one to the reader */
     const Contents *contents;
     size_t position;
-} Reader;
+} FolderReader;
 
 static Contents *add_file(Folder *folder, const char *name)
 {
@@ -46,7 +46,7 @@ static const Contents *contents_of(Folder *folder, const char *name)
 
 static size_t read_items(struct aiFile *file, char *bytes, size_t size, size_t count)
 {
-    Reader *reader = (Reader *)file;
+    FolderReader *reader = (FolderReader *)file;
     size_t left = size ? (reader->contents->size - reader->position) / size : 0;
     count = count < left ? count : left;
     if (count)
@@ -57,12 +57,12 @@ static size_t read_items(struct aiFile *file, char *bytes, size_t size, size_t c
 
 static size_t tell(struct aiFile *file)
 {
-    return ((Reader *)file)->position;
+    return ((FolderReader *)file)->position;
 }
 
 static size_t size_of(struct aiFile *file)
 {
-    return ((Reader *)file)->contents->size;
+    return ((FolderReader *)file)->contents->size;
 }
 
 static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin origin)
@@ -70,7 +70,7 @@ static enum aiReturn seek(struct aiFile *file, size_t offset, enum aiOrigin orig
     offset += origin == aiOrigin_CUR ? tell(file) : origin == aiOrigin_END ? size_of(file) : 0;
     if (offset > size_of(file))
         return aiReturn_FAILURE;
-    ((Reader *)file)->position = offset;
+    ((FolderReader *)file)->position = offset;
     return aiReturn_SUCCESS;
 }
 
@@ -80,7 +80,7 @@ static struct aiFile *open_file(struct aiFileIO *io, const char *name, const cha
     const Contents *contents = contents_of((Folder *)io, name);
     if (!contents)
         return NULL;
-    Reader *reader = allocate(1, sizeof *reader);
+    FolderReader *reader = allocate(1, sizeof *reader);
     reader->file = (struct aiFile){
         .ReadProc = read_items, .TellProc = tell, .FileSizeProc = size_of, .SeekProc = seek};
     reader->contents = contents;
@@ -93,7 +93,7 @@ static void close_file(struct aiFileIO *io, struct aiFile *file)
     free(file);
 }
 
-void folder_open(Folder *folder, const Reading *reading, const char *name, Contents model)
+void folder_open(Folder *folder, const ModelReading *reading, const char *name, Contents model)
 {
     *folder = (Folder){.io = {.OpenProc = open_file, .CloseProc = close_file}, .reading = reading};
     *add_file(folder, name) = model;

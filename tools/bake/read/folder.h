@@ -10,11 +10,11 @@ typedef struct OpenedFile OpenedFile;
 
 typedef struct {
     struct aiFileIO io;
-    const Reading *reading;
+    const ModelReading *reading;
     OpenedFile *opened; /* Assimp opens a file several times, and it is read once */
     Problem problem;    /* The first file that could not be read, if its text is not empty */
 } Folder;
 
 /* Serves `model` as `name`, and takes it over. The folder must stay where it is until closed. */
-void folder_open(Folder *folder, const Reading *reading, const char *name, Contents model);
+void folder_open(Folder *folder, const ModelReading *reading, const char *name, Contents model);
 void folder_close(Folder *folder);

@@ -227,7 +227,7 @@ static Contents write_glb(const Gltf *gltf)
     return file;
 }
 
-bool gltf_make_plain(const Reading *reading, Contents *file, bool *is_gltf2)
+bool gltf_make_plain(const ModelReading *reading, Contents *file, bool *is_gltf2)
 {
     Contents text = *file, chunk = {0};
     if (text_starts_with(file->bytes, "glTF\2")) {

@@ -7,4 +7,4 @@
 /* Replaces a glTF 2 file, as text or GLB, by a GLB without meshopt compression, quantised
  * attributes, instancing, or pictures that are named in extensions. Any other file stays as it is,
  * and then *is_gltf2 is false. */
-bool gltf_make_plain(const Reading *reading, Contents *file, bool *is_gltf2);
+bool gltf_make_plain(const ModelReading *reading, Contents *file, bool *is_gltf2);

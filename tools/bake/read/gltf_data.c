@@ -14,7 +14,7 @@ enum { MOST_BYTES = 4 * MODEL_MAX_FILE_SIZE /* Of all buffers, unpacked */, WIDE
 
 typedef struct {
     size_t start, size;
-} Span;
+} ByteSpan;
 
 cJSON *json_member(const cJSON *object, const char *name)
 {
@@ -65,7 +65,7 @@ bool gltf_damaged(const Gltf *gltf, const char *what)
 }
 
 /* Adds room to the buffer. Earlier pointers into it are no longer good. */
-static bool grow(Gltf *gltf, size_t size, Span *added)
+static bool grow(Gltf *gltf, size_t size, ByteSpan *added)
 {
     *added = (Span){(gltf->size + 3) / 4 * 4, size};
     if (added->start + size > MOST_BYTES)
@@ -76,7 +76,7 @@ static bool grow(Gltf *gltf, size_t size, Span *added)
     return true;
 }
 
-static bool append(Gltf *gltf, const void *bytes, size_t size, Span *added)
+static bool append(Gltf *gltf, const void *bytes, size_t size, ByteSpan *added)
 {
     if (!grow(gltf, size, added))
         return false;
@@ -85,7 +85,7 @@ static bool append(Gltf *gltf, const void *bytes, size_t size, Span *added)
     return true;
 }
 
-static bool append_base64(Gltf *gltf, const char *text, Span *added)
+static bool append_base64(Gltf *gltf, const char *text, ByteSpan *added)
 {
     size_t length = strlen(text);
     return grow(gltf, length / 4 * 3, added) &&
@@ -99,7 +99,7 @@ static const cJSON *meshopt_of(const cJSON *object)
     return older ? older : json_extension(object, "KHR_meshopt_compression");
 }
 
-static bool read_buffer(Gltf *gltf, const cJSON *buffer, Contents chunk, Span *span)
+static bool read_buffer(Gltf *gltf, const cJSON *buffer, Contents chunk, ByteSpan *span)
 {
     const char *uri = cJSON_GetStringValue(json_member(buffer, "uri"));
     if (cJSON_IsTrue(json_member(meshopt_of(buffer), "fallback")))
@@ -138,16 +138,16 @@ static bool decode_meshopt(const cJSON *packing, const uint8_t *from, size_t siz
     return !json_says(packing, "filter", "COLOR");
 }
 
-static bool move_view(Gltf *gltf, cJSON *view, const Span *buffers, size_t buffer_count)
+static bool move_view(Gltf *gltf, cJSON *view, const ByteSpan *buffers, size_t buffer_count)
 {
     const cJSON *packing = meshopt_of(view), *place = packing ? packing : view;
     size_t buffer = json_size(place, "buffer");
-    Span span = {json_size(place, "byteOffset"), json_size(place, "byteLength")};
+    ByteSpan span = {json_size(place, "byteOffset"), json_size(place, "byteLength")};
     if (buffer >= buffer_count || span.start + span.size > buffers[buffer].size)
         return gltf_damaged(gltf, "its data is cut short");
     span.start += buffers[buffer].start;
     if (packing) {
-        Span packed = span;
+        ByteSpan packed = span;
         if (!grow(gltf, json_size(packing, "count") * json_size(packing, "byteStride"), &span))
             return false;
         if (!decode_meshopt(packing, gltf->bytes + packed.start, packed.size,
@@ -169,7 +169,7 @@ bool gltf_join_buffers(Gltf *gltf, Contents chunk)
     gltf->views = gltf_list(json_member(gltf->json, "bufferViews"));
     gltf->accessors = gltf_list(json_member(gltf->json, "accessors"));
     GltfList buffers = gltf_list(json_member(gltf->json, "buffers"));
-    Span *spans = allocate(buffers.count, sizeof *spans);
+    ByteSpan *spans = allocate(buffers.count, sizeof *spans);
     bool read = true;
     for (size_t i = 0; read && i < buffers.count; i++)
         read = read_buffer(gltf, buffers.items[i], i == 0 ? chunk : (Contents){0}, &spans[i]);
@@ -234,7 +234,7 @@ bool gltf_dequantize(Gltf *gltf, cJSON *accessor)
     /* One without a view is Draco's, which converts its numbers to the type that is asked for. */
     if (json_member(accessor, "bufferView")) {
         size_t width;
-        Span span;
+        ByteSpan span;
         float *numbers = gltf_read_floats(gltf, accessor, &width);
         bool added = numbers && append(gltf, numbers,
                                        json_size(accessor, "count") * width * sizeof(float), &span);

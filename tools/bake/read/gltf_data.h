@@ -15,7 +15,7 @@ typedef struct {
 
 /* Starts with `reading` and `json` set, and the rest zero. */
 typedef struct {
-    const Reading *reading;
+    const ModelReading *reading;
     cJSON *json;
     GltfList views, accessors;
     size_t added_views; /* After those of the list */

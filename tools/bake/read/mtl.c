@@ -9,7 +9,7 @@
 enum { LONGEST_WORD = 64 };
 
 typedef struct {
-    const Reading *reading;
+    const ModelReading *reading;
     ObjNames *names;
     Material material;  /* The one being read, once it is `defined` */
     bool has_color;     /* It has a `Kd` */
@@ -158,7 +158,7 @@ static void take_statement(Parsing *parsing, const char *at)
     }
 }
 
-static void read_library(const Reading *reading, ObjNames *names, const char *path,
+static void read_library(const ModelReading *reading, ObjNames *names, const char *path,
                          Problem *missing)
 {
     Contents text;
@@ -185,7 +185,8 @@ static bool lookup_own_library(const char *model, char path[MODEL_MAX_PATH])
 }
 
 /* A line may name one file with spaces in its name, or several files. */
-static void read_libraries(const Reading *reading, ObjNames *names, char *line, Problem *missing)
+static void read_libraries(const ModelReading *reading, ObjNames *names, char *line,
+                           Problem *missing)
 {
     for (char *rest; line; line = rest) {
         char path[MODEL_MAX_PATH], own[MODEL_MAX_PATH];
@@ -203,7 +204,7 @@ static void read_libraries(const Reading *reading, ObjNames *names, char *line, 
     }
 }
 
-void mtl_define_materials(const Reading *reading, ObjNames *names, Problem *missing)
+void mtl_define_materials(const ModelReading *reading, ObjNames *names, Problem *missing)
 {
     char own[MODEL_MAX_PATH];
     for (int i = 0; i < names->library_count; i++)

@@ -7,4 +7,4 @@
 
 /* Defines the materials, from the files that the model names or else the one named after it.
  * `missing` gets the first file that could not be read, and is otherwise left alone. */
-void mtl_define_materials(const Reading *reading, ObjNames *names, Problem *missing);
+void mtl_define_materials(const ModelReading *reading, ObjNames *names, Problem *missing);

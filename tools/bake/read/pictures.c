@@ -30,7 +30,7 @@ static bool lacks_its_picture(const SceneFile *file)
     return mapped;
 }
 
-void pictures_choose(SceneFile *file, const Reading *reading)
+void pictures_choose(SceneFile *file, const ModelReading *reading)
 {
     const char *path = reading->options->texture;
     char found[MODEL_MAX_PATH];
@@ -61,7 +61,7 @@ static const struct aiTexture *find_inside(const struct aiScene *scene, const ch
     return NULL;
 }
 
-bool picture_read(const PictureUse *use, const SceneFile *file, const Reading *reading,
+bool picture_read(const PictureUse *use, const SceneFile *file, const ModelReading *reading,
                   Image *image, Problem *problem)
 {
     *image = (Image){.wraps = {use->wraps[0], use->wraps[1]}};

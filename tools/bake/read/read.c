@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Source *source;
-    const Reading *reading;
+    const ModelReading *reading;
     SceneFile file;
     MaterialState *states;   /* For each material */
     const PictureUse **uses; /* For each image */
@@ -131,7 +131,7 @@ static Color shown_color(const Material *material, Color color)
 static void add_faces(Gathering *gathering, const struct aiMesh *mesh, uint32_t first,
                       bool mirrored)
 {
-    Shape *shape = &gathering->source->shape;
+    ModelShape *shape = &gathering->source->shape;
     const Material *material = &gathering->file.materials[mesh->mMaterialIndex];
     MaterialState *state = &gathering->states[mesh->mMaterialIndex];
     bool has_picture = material->picture.name[0] != '\0';
@@ -203,7 +203,7 @@ static void take_image_away(Gathering *gathering, const Image *image)
 static bool read_images(Gathering *gathering)
 {
     Source *source = gathering->source;
-    const Reading *reading = gathering->reading;
+    const ModelReading *reading = gathering->reading;
     if (reading->options->texture && source->image_count == 0)
         return problem_set(reading->problem, "%s has no texture coordinates to lay %s on",
                            reading->path, reading->options->texture);
@@ -256,7 +256,7 @@ static bool gather(Gathering *gathering)
     return true;
 }
 
-bool source_read(Source *source, const Reading *reading)
+bool source_read(Source *source, const ModelReading *reading)
 {
     *source = (Source){0};
     Gathering gathering = {.source = source, .reading = reading};

@@ -5,4 +5,4 @@
 #include "tools/bake/source.h"
 
 /* The source is to be freed after a failure too. Some of its faces may have no area. */
-bool source_read(Source *source, const Reading *reading);
+bool source_read(Source *source, const ModelReading *reading);

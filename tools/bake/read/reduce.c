@@ -137,7 +137,7 @@ static void crop_and_shrink(Source *source, Image *image, Point low, Point high,
 
 bool image_reduce(Source *source, Image *image, bool has_alpha, bool keep_faces, size_t most_pixels)
 {
-    Shape *shape = &source->shape;
+    ModelShape *shape = &source->shape;
     bool see_through = has_alpha && turn_alpha_to_glass(image);
     int most_steps =
         (int)clamp_float(square_root(2.0f * MAX_SAMPLES / (float)shape->face_count), 2, MOST_STEPS);

@@ -64,7 +64,8 @@ static const char *why_unreadable(void)
 }
 
 /* Takes over the contents. Assimp chooses its reader by the name. */
-static bool import(SceneFile *file, const Reading *reading, const char *name, Contents contents)
+static bool import(SceneFile *file, const ModelReading *reading, const char *name,
+                   Contents contents)
 {
     Folder folder;
     folder_open(&folder, reading, name, contents);
@@ -89,7 +90,7 @@ static bool import(SceneFile *file, const Reading *reading, const char *name, Co
     return true;
 }
 
-static bool open_obj(SceneFile *file, const Reading *reading, Contents text)
+static bool open_obj(SceneFile *file, const ModelReading *reading, Contents text)
 {
     ObjNames *names = allocate(1, sizeof *names);
     bool opened = obj_tidy(&text, reading->path, names, reading->problem);
@@ -109,7 +110,7 @@ static bool open_obj(SceneFile *file, const Reading *reading, Contents text)
     return opened;
 }
 
-static bool open_any(SceneFile *file, const Reading *reading)
+static bool open_any(SceneFile *file, const ModelReading *reading)
 {
     const char *path = reading->path;
     bool is_obj = has_extension(path, ".obj"), is_gltf2 = false;
@@ -149,7 +150,7 @@ static void list_parts(SceneFile *file)
     }
 }
 
-bool scene_file_open(SceneFile *file, const Reading *reading)
+bool scene_file_open(SceneFile *file, const ModelReading *reading)
 {
     *file = (SceneFile){0};
     if (!open_any(file, reading))

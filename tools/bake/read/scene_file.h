@@ -30,7 +30,7 @@ typedef struct {
 } SceneFile;
 
 /* It is to be closed after a failure too. */
-bool scene_file_open(SceneFile *file, const Reading *reading);
+bool scene_file_open(SceneFile *file, const ModelReading *reading);
 void scene_file_close(SceneFile *file);
 
 Transform transform_from_assimp(const struct aiMatrix4x4 *matrix);

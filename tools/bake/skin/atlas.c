@@ -28,7 +28,7 @@ typedef struct {
 } Patch;
 
 typedef struct {
-    Shape *shape;
+    ModelShape *shape;
     Point (*flat)[3];  /* For each face: its corners as projected, in metres */
     uint32_t *members; /* The faces, chart by chart */
     size_t member_count;
@@ -40,9 +40,9 @@ typedef struct {
 /* The lowest and highest texel of each column that a chart touches. */
 typedef struct {
     int width, top[TEXTURE_SIZE], bottom[TEXTURE_SIZE];
-} Outline;
+} ChartOutline;
 
-static void project(const Shape *shape, const Face *face, int axis, Point corners[3])
+static void project(const ModelShape *shape, const Face *face, int axis, Point corners[3])
 {
     for (int i = 0; i < 3; i++) {
         Vec3 at = shape->vertices[face->corners[i]];
@@ -77,12 +77,12 @@ static bool overlaps_chart(const Layout *layout, const Patch *chart, const Point
     return false;
 }
 
-static float facing(const Shape *shape, uint32_t face, int axis)
+static float facing(const ModelShape *shape, uint32_t face, int axis)
 {
     return vec3_dot(face_plane(shape, &shape->faces[face]).normal, AXES[axis]);
 }
 
-static int nearest_axis(const Shape *shape, uint32_t face)
+static int nearest_axis(const ModelShape *shape, uint32_t face)
 {
     int best = 0;
     for (int axis = 1; axis < COUNT_OF(AXES); axis++)
@@ -107,7 +107,7 @@ static void try_to_add(Layout *layout, Patch *chart, uint32_t face, const float 
 
 static void grow_chart(Layout *layout, uint32_t seed, const float *needs, float most_area)
 {
-    const Shape *shape = layout->shape;
+    const ModelShape *shape = layout->shape;
     Patch *chart = &layout->charts[layout->chart_count++];
     *chart = (Patch){.first = layout->member_count,
                      .axis = nearest_axis(shape, seed),
@@ -126,7 +126,7 @@ static void grow_chart(Layout *layout, uint32_t seed, const float *needs, float 
 
 static void make_charts(Layout *layout, const float *needs)
 {
-    const Shape *shape = layout->shape;
+    const ModelShape *shape = layout->shape;
     float area = 0;
     for (size_t i = 0; i < shape->face_count; i++) {
         layout->charted[i] = shape->faces[i].flags & FACE_FLAT;
@@ -143,7 +143,7 @@ static void make_charts(Layout *layout, const float *needs)
     }
 }
 
-static void cover_edge(Outline *outline, Point a, Point b)
+static void cover_edge(ChartOutline *outline, Point a, Point b)
 {
     float left = min_float(a.x, b.x), right = max_float(a.x, b.x);
     for (int x = (int)(left - EDGE_MARGIN); x <= (int)(right + EDGE_MARGIN); x++) {
@@ -165,9 +165,9 @@ static float to_half_texels(float texels)
 
 /* Sets the faces' places as if the chart lay in the top left corner. `way` has a bit for swapping
  * its axes, and one for turning it upside down. */
-static Outline outline_of(const Layout *layout, const Patch *chart, float scale, int way)
+static ChartOutline outline_of(const Layout *layout, const Patch *chart, float scale, int way)
 {
-    Outline outline = {0};
+    ChartOutline outline = {0};
     for (int x = 0; x < TEXTURE_SIZE; x++) {
         outline.top[x] = TEXTURE_SIZE;
         outline.bottom[x] = -TEXTURE_SIZE;
@@ -195,7 +195,7 @@ typedef struct {
 } Placing;
 
 /* It rests on what is there. The best place is low, and leaves little room unused beneath it. */
-static void try_places(const Outline *outline, const int *filled, int way, Placing *best)
+static void try_places(const ChartOutline *outline, const int *filled, int way, Placing *best)
 {
     for (int left = 0; left + outline->width <= TEXTURE_SIZE; left++) {
         int y = 0, deepest = 0, unused = 0;
@@ -217,12 +217,12 @@ static bool pack(const Layout *layout, float scale)
          chart++) {
         Placing best = {.cost = INT32_MAX};
         for (int way = 0; way < 4; way++) {
-            Outline outline = outline_of(layout, chart, scale, way);
+            ChartOutline outline = outline_of(layout, chart, scale, way);
             try_places(&outline, filled, way, &best);
         }
         if (best.cost == INT32_MAX)
             return false;
-        Outline outline = outline_of(layout, chart, scale, best.way);
+        ChartOutline outline = outline_of(layout, chart, scale, best.way);
         for (int x = 0; x < outline.width; x++)
             filled[best.x + x] = max_int(filled[best.x + x], best.y + outline.bottom[x] + 1);
         for (size_t i = chart->first; i < chart->first + chart->count; i++) {
@@ -243,7 +243,7 @@ static int larger_first(const void *first, const void *second)
     return a->first < b->first ? -1 : 1;
 }
 
-bool atlas_lay_out(Shape *shape, const float *needs)
+bool atlas_lay_out(ModelShape *shape, const float *needs)
 {
     size_t count = shape->face_count;
     Layout layout = {

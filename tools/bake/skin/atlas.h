@@ -6,4 +6,4 @@
 /* Gives each face that is not flat a place of its own, in whole half texels. `needs` has a number
  * for each face, and parts of the skin get texels by the sum of theirs. False if they cannot fit.
  */
-bool atlas_lay_out(Shape *shape, const float *needs);
+bool atlas_lay_out(ModelShape *shape, const float *needs);

@@ -22,7 +22,7 @@ typedef struct {
 
 /* A corner is numbered three times its face, plus its place in the face. */
 struct Collapser {
-    Shape shape; /* A face is gone once two of its corners are one vertex */
+    ModelShape shape; /* A face is gone once two of its corners are one vertex */
     Quadric *quadrics;
     uint32_t *first_corner; /* For each vertex: the head of a list of the corners at it */
     uint32_t *next_corner;
@@ -129,7 +129,7 @@ static void collapse(Collapser *collapser, uint32_t kept, uint32_t lost, Vec3 to
     }
 }
 
-Collapser *collapser_new(Shape shape, Quadric *quadrics)
+Collapser *collapser_new(ModelShape shape, Quadric *quadrics)
 {
     Collapser *collapser = allocate(1, sizeof *collapser);
     *collapser = (Collapser){
@@ -152,7 +152,7 @@ Collapser *collapser_new(Shape shape, Quadric *quadrics)
     return collapser;
 }
 
-Shape collapser_reduce(Collapser *collapser, size_t most)
+ModelShape collapser_reduce(Collapser *collapser, size_t most)
 {
     while (collapser->faces_left > most && collapser->edge_count > 0) {
         Edge edge = pop(collapser);
@@ -169,7 +169,7 @@ Shape collapser_reduce(Collapser *collapser, size_t most)
             collapse(collapser, a, b, to);
         }
     }
-    Shape left = {0};
+    ModelShape left = {0};
     for (size_t i = 0; i < collapser->shape.vertex_count; i++)
         shape_add_vertex(&left, collapser->shape.vertices[i]);
     for (size_t i = 0; i < collapser->shape.face_count; i++)

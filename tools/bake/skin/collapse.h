@@ -7,8 +7,8 @@
 typedef struct Collapser Collapser;
 
 /* Takes over the shape, and a quadric for each of its vertices. */
-Collapser *collapser_new(Shape shape, Quadric *quadrics);
+Collapser *collapser_new(ModelShape shape, Quadric *quadrics);
 void collapser_free(Collapser *collapser);
 
 /* Goes on until at most `most` faces are left, and returns a copy of them. */
-Shape collapser_reduce(Collapser *collapser, size_t most);
+ModelShape collapser_reduce(Collapser *collapser, size_t most);

@@ -28,7 +28,7 @@ typedef struct {
     float per_square[3]; /* One over the square of each edge's length */
 } Target;
 
-static Target target_of(const Shape *shape, uint32_t index)
+static Target target_of(const ModelShape *shape, uint32_t index)
 {
     const Face *face = &shape->faces[index];
     Target target = {.normal = vec3_normalize(face_span(shape, face))};
@@ -63,7 +63,7 @@ static float distance_to(const Target *target, Vec3 point, float known)
 }
 
 /* Measures the 4 x 4 x 4 points round a cell. */
-static void measure_round(Field *field, const Shape *shape, uint32_t face, int cell)
+static void measure_round(Field *field, const ModelShape *shape, uint32_t face, int cell)
 {
     Target target = target_of(shape, face);
     int first = cell - field->strides[0] - field->strides[1] - field->strides[2];

@@ -52,7 +52,7 @@ static uint8_t elect(const Errors *errors, const Votes *votes, float *error)
 }
 
 /* Of the faces that touch one, the one that is seen most. */
-static size_t best_seen_neighbour(const Samples *samples, const Shape *skin, size_t index)
+static size_t best_seen_neighbour(const Samples *samples, const ModelShape *skin, size_t index)
 {
     size_t best = index;
     for (size_t i = 0; i < skin->face_count; i++)
@@ -62,11 +62,11 @@ static size_t best_seen_neighbour(const Samples *samples, const Shape *skin, siz
     return best;
 }
 
-float *repaint_faces(const Samples *samples, Shape *skin, Paint *paint)
+float *repaint_faces(const Samples *samples, ModelShape *skin, Paint *paint)
 {
     Votes *votes = allocate(skin->face_count, sizeof *votes);
     float *needs = allocate(skin->face_count, sizeof *needs);
-    for (const Sample *sample = samples->all; sample != samples->all + samples->count; sample++)
+    for (const SkinSample *sample = samples->all; sample != samples->all + samples->count; sample++)
         votes[sample->face].weights[sample->color] += sample->weight;
     const Errors errors = errors_of(samples);
     for (size_t i = 0; i < skin->face_count; i++) {
@@ -85,7 +85,7 @@ float *repaint_faces(const Samples *samples, Shape *skin, Paint *paint)
     return needs;
 }
 
-size_t choose_textured(const Samples *samples, Shape *skin, const float *needs, size_t most)
+size_t choose_textured(const Samples *samples, ModelShape *skin, const float *needs, size_t most)
 {
     size_t textured = 0;
     for (size_t i = 0; i < skin->face_count; i++) {
@@ -107,7 +107,7 @@ static int texel_at(const Face *face, Point shares)
 }
 
 /* A texel that no pixel fell on copies a neighbour, or failing that has its face's own colour. */
-static void fill_gaps(const Shape *skin, const bool *painted, Paint *paint)
+static void fill_gaps(const ModelShape *skin, const bool *painted, Paint *paint)
 {
     for (const Face *face = skin->faces; face != skin->faces + skin->face_count; face++) {
         int steps = face->flags & FACE_FLAT ? -1 : 1 + (int)(3 * corners_extent(face->uv));
@@ -130,11 +130,12 @@ static void fill_gaps(const Shape *skin, const bool *painted, Paint *paint)
     }
 }
 
-void repaint_texels(const Samples *samples, const Shape *skin, Paint *paint)
+void repaint_texels(const Samples *samples, const ModelShape *skin, Paint *paint)
 {
     Votes *votes = allocate(TEXEL_COUNT, sizeof *votes);
     bool *painted = allocate(TEXEL_COUNT, sizeof *painted);
-    for (const Sample *sample = samples->all; sample != samples->all + samples->count; sample++) {
+    for (const SkinSample *sample = samples->all; sample != samples->all + samples->count;
+         sample++) {
         const Face *face = &skin->faces[sample->face];
         if (face->flags & FACE_FLAT)
             continue;

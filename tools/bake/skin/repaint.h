@@ -6,10 +6,10 @@
 
 /* Gives each face its light and its one best colour, and the paint its palette. Returns, for
  * free(), how wrong each face would look in that colour alone. */
-float *repaint_faces(const Samples *samples, Shape *skin, Paint *paint);
+float *repaint_faces(const Samples *samples, ModelShape *skin, Paint *paint);
 
 /* Makes all faces flat but those that need it most, `most` at most. Returns how many those are. */
-size_t choose_textured(const Samples *samples, Shape *skin, const float *needs, size_t most);
+size_t choose_textured(const Samples *samples, ModelShape *skin, const float *needs, size_t most);
 
 /* Paints the texels of faces that have been laid out. */
-void repaint_texels(const Samples *samples, const Shape *skin, Paint *paint);
+void repaint_texels(const Samples *samples, const ModelShape *skin, Paint *paint);

@@ -19,7 +19,7 @@ typedef struct {
     Samples samples;
     Seen *seen; /* For each sample */
     size_t sample_room, seen_room;
-} Sampling;
+} SkinSampling;
 
 /* About how brightly the engine shows a surface under a light from above, as every scene has. */
 static float light_on(Vec3 normal)
@@ -27,7 +27,8 @@ static float light_on(Vec3 normal)
     return lerp(0.35f, 1, clamp_float(0.46f + 0.55f * normal.y, 0, 1));
 }
 
-static void gather_view(Sampling *sampling, const Survey *survey, const Shape *skin, int number)
+static void gather_view(SkinSampling *sampling, const Survey *survey, const ModelShape *skin,
+                        int number)
 {
     Samples *samples = &sampling->samples;
     const Source *source = survey->source;
@@ -48,10 +49,10 @@ static void gather_view(Sampling *sampling, const Survey *survey, const Shape *s
         sums->normal = vec3_add(sums->normal, vec3_scale(normal, direction.weight));
 
         size_t at = samples->count++;
-        samples->all = make_room(samples->all, at, &sampling->sample_room, sizeof(Sample));
+        samples->all = make_room(samples->all, at, &sampling->sample_room, sizeof(SkinSample));
         sampling->seen = make_room(sampling->seen, at, &sampling->seen_room, sizeof(Seen));
         samples->all[at] =
-            (Sample){view_shares(&view, skin, i), direction.weight, (uint16_t)view.faces[i], 0};
+            (SkinSample){view_shares(&view, skin, i), direction.weight, (uint16_t)view.faces[i], 0};
         sampling->seen[at] =
             (Seen){source_color_seen(source, full, i), lamp ? 0 : light_on(normal)};
     }
@@ -71,9 +72,9 @@ static Color with_relief(Seen seen, float face_light)
     return color_from_bytes(rgb);
 }
 
-Samples samples_gather(const Survey *survey, const Shape *skin)
+Samples samples_gather(const Survey *survey, const ModelShape *skin)
 {
-    Sampling sampling = {.samples.faces = allocate(skin->face_count, sizeof(FaceSums))};
+    SkinSampling sampling = {.samples.faces = allocate(skin->face_count, sizeof(FaceSums))};
     for (int number = 0; number < VIEW_COUNT; number++)
         gather_view(&sampling, survey, skin, number);
 

@@ -10,7 +10,7 @@ typedef struct {
     float weight; /* Its view's */
     uint16_t face;
     uint8_t color; /* An index of the palette */
-} Sample;
+} SkinSample;
 
 /* Sums over a face's samples, by their weights. */
 typedef struct {
@@ -19,12 +19,12 @@ typedef struct {
 } FaceSums;
 
 typedef struct {
-    Sample *all;
+    SkinSample *all;
     size_t count;
     FaceSums *faces;
     Color palette[SKIN_COLORS];
     int color_count;
 } Samples;
 
-Samples samples_gather(const Survey *survey, const Shape *skin);
+Samples samples_gather(const Survey *survey, const ModelShape *skin);
 void samples_free(Samples *samples);

@@ -24,7 +24,7 @@ static const float FIRST_TRY = 0.88f; /* Of the budget, which leaves room for th
 static const float LEAST_TEXTURED =
     0.3f; /* Of the faces that want it; else fewer faces are better */
 
-static bool is_light_enough(const Shape *skin, const Paint *paint, const Order *order)
+static bool is_light_enough(const ModelShape *skin, const Paint *paint, const Order *order)
 {
     Mesh *trial = pack_mesh(skin, paint, order);
     bool taken = console_takes(trial);
@@ -33,7 +33,7 @@ static bool is_light_enough(const Shape *skin, const Paint *paint, const Order *
 }
 
 /* Textures as many faces as the console has room for. False if that is too few. */
-static bool ration_texture(const Samples *samples, Shape *skin, const float *needs,
+static bool ration_texture(const Samples *samples, ModelShape *skin, const float *needs,
                            const Paint *paint, const Order *order)
 {
     size_t wanted = choose_textured(samples, skin, needs, MOST_TEXTURED);
@@ -46,7 +46,8 @@ static bool ration_texture(const Samples *samples, Shape *skin, const float *nee
     return true;
 }
 
-static Mesh *painted_mesh(const Survey *survey, Shape *skin, const Order *order, bool for_console)
+static Mesh *painted_mesh(const Survey *survey, ModelShape *skin, const Order *order,
+                          bool for_console)
 {
     Paint paint;
     Samples samples = samples_gather(survey, skin);
@@ -74,7 +75,7 @@ Mesh *skin_mesh(const Source *source, size_t budget, bool for_console, Report *r
         SLACK * survey.frame.radius * square_root(min_float(MODEL_CONSOLE_BUDGET / (float)aim, 1));
     Mesh *mesh = NULL;
     for (size_t target = (size_t)(FIRST_TRY * (float)aim); !mesh && target >= LEAST_FACES;) {
-        Shape skin = collapser_reduce(collapser, target);
+        ModelShape skin = collapser_reduce(collapser, target);
         Order order = {0};
         size_t taken = order_faces(&skin, budget, slack, &order, report);
 

@@ -17,7 +17,7 @@ static const float LAMP_EDGE_WEIGHT = 1;
 typedef struct {
     const Survey *survey;
     Field field;
-    Shape shape;
+    ModelShape shape;
     uint32_t *vertex_of; /* For each cell, by its lowest corner: its vertex, counted from 1 */
     bool *on_lamp;       /* For each vertex */
     size_t lamp_room;
@@ -100,7 +100,7 @@ static void hold_lamp_outline(const Wrapping *wrapping, const Face *face, float 
 
 static Quadric *return_to_model(Wrapping *wrapping)
 {
-    Shape *shape = &wrapping->shape;
+    ModelShape *shape = &wrapping->shape;
     Quadric *quadrics = allocate(shape->vertex_count, sizeof *quadrics);
     Vec3 *normals = allocate(shape->vertex_count, sizeof *normals);
     float *exposures = allocate(shape->vertex_count, sizeof *exposures), weights[VIEW_COUNT];
