@@ -97,7 +97,7 @@ static size_t pixels_kept_of(int pictures)
     Problem problem;
     Report report = report_start((ModelListener){0}, "many.obj");
     assert_true(source_read(
-        &source, &(Reading){"many.obj", &(ModelOptions){.strict = true}, &report, &problem}));
+        &source, &(ModelReading){"many.obj", &(ModelOptions){.strict = true}, &report, &problem}));
     assert_int_equal(source.image_count, pictures);
     size_t pixels = 0;
     for (int i = 0; i < pictures; i++)

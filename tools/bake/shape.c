@@ -33,7 +33,7 @@ void shape_free(ModelShape *shape)
 {
     free(shape->vertices);
     free(shape->faces);
-    *shape = (Shape){0};
+    *shape = (ModelShape){0};
 }
 
 void shape_weld(ModelShape *shape)

@@ -67,7 +67,7 @@ bool gltf_damaged(const Gltf *gltf, const char *what)
 /* Adds room to the buffer. Earlier pointers into it are no longer good. */
 static bool grow(Gltf *gltf, size_t size, ByteSpan *added)
 {
-    *added = (Span){(gltf->size + 3) / 4 * 4, size};
+    *added = (ByteSpan){(gltf->size + 3) / 4 * 4, size};
     if (added->start + size > MOST_BYTES)
         return problem_set(gltf->reading->problem, "%s unpacks to more than %d MiB",
                            gltf->reading->path, MOST_BYTES >> 20);
