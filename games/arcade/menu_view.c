@@ -67,8 +67,8 @@ void menu_draw_card(DrawList *list, Box box, const char *heading)
                   units_from(list, at, right, box.high + 3), HUD_INK);
     bool fits = heading && (float)(3 * gfx_capitals_width(heading)) <= box.wide + MARGIN;
     if (heading)
-        hud_label(list, units_from(list, at, box.wide / 2 - 2, top + (fits ? 4 : 8)), ALIGN_CENTRE,
-                  fits ? 3 : 2, HUD_GOLD, heading);
+        hud_label(list, units_from(list, at, box.wide / 2 - 2, top + (fits ? 4.0f : 8.0f)),
+                  ALIGN_CENTRE, fits ? 3 : 2, HUD_GOLD, heading);
 }
 
 static void draw_scroll_marks(const Menu *menu, DrawList *list)
