@@ -106,6 +106,9 @@ void gfx_viewport_end(DrawList *list, const DrawList *viewport);
  * A smooth list needs gfx_paint_smooth instead, and paints nothing here. */
 void gfx_paint(const DrawList *list, const Band *band);
 
+/* The same for a band whose pixels have their two bytes exchanged, as an SPI panel takes them. */
+void gfx_paint_swapped(const DrawList *list, const Band *band);
+
 /* A convex polygon, in either winding. */
 void gfx_polygon(DrawList *list, const Point *corners, int count, Color color);
 

@@ -12,13 +12,16 @@ typedef struct {
     const TextureMap *map;
     const uint8_t *texels, *palette;
     uint32_t uv, uv_step, uv_row_step, gather; /* `uv` is that of the row's first column */
+    bool swaps_texels;
 } Ink;
 
 /* u and v share one word, with nine bits each below the texel. One multiplication brings their
  * whole parts together as the texel's index. */
 GFX_INLINE Rgb565 texture_color(const Ink *ink, uint32_t uv)
 {
-    return *(const Rgb565 *)(ink->palette + ink->texels[(uv & 0xFE00FE00) * ink->gather >> 18]);
+    uint32_t color =
+        *(const Rgb565 *)(ink->palette + ink->texels[(uv & 0xFE00FE00) * ink->gather >> 18]);
+    return (Rgb565)(ink->swaps_texels ? color << 8 | color >> 8 : color);
 }
 
 /* The texture's coordinates, or their steps, in the one word that texture_color takes. */
@@ -107,23 +110,25 @@ static __attribute__((noinline)) void paint_blended(const DrawList *list, const 
                                                     const Rows *rows)
 {
     walk_outline(grid_of(list), figure, figure_items(figure, 0), *rows, true, INK_BLENDED,
-                 (Ink){.blend = blend_of(figure)});
+                 (Ink){.blend = blend_of(figure, rows->swapped)});
 }
 
 static __attribute__((noinline)) void paint_wide(const DrawList *list, const Figure *figure,
                                                  const Rows *rows)
 {
     walk_outline(grid_of(list), figure, figure_items(figure, 0), *rows, true, INK_SOLID,
-                 (Ink){.pair = pair_of(figure->color)});
+                 (Ink){.pair = band_pair(figure->color, rows->swapped)});
 }
 
-GFX_INLINE Ink texture_ink(const DrawList *list, const TextureMap *map, uint32_t uv_step)
+GFX_INLINE Ink texture_ink(const DrawList *list, const TextureMap *map, uint32_t uv_step,
+                           bool swapped)
 {
     Ink ink = {.map = map,
                .texels = map_texels(map),
                .palette = list->end - map->palette,
                .uv_step = uv_step,
-               .gather = 0x201};
+               .gather = 0x201,
+               .swaps_texels = swapped};
     OPAQUE(ink.gather);
     return ink;
 }
@@ -133,8 +138,13 @@ static __attribute__((noinline)) void paint_wide_texture(const DrawList *list, c
 {
     int count = figure_items(figure, sizeof(TextureMap));
     const TextureMap *map = (const TextureMap *)((const Corner *)(figure + 1) + count);
-    walk_outline(grid_of(list), figure, count, *rows, true, INK_TEXTURE,
-                 texture_ink(list, map, pack_uv(map->u_per_x, map->v_per_x)));
+    uint32_t step = pack_uv(map->u_per_x, map->v_per_x);
+    if (rows->swapped) /* Each has a loop of its own, so that no pixel has to ask. */
+        walk_outline(grid_of(list), figure, count, *rows, true, INK_TEXTURE,
+                     texture_ink(list, map, step, true));
+    else
+        walk_outline(grid_of(list), figure, count, *rows, true, INK_TEXTURE,
+                     texture_ink(list, map, step, false));
 }
 
 /* One that is not wide was never clipped, so it is a triangle. */
@@ -142,7 +152,7 @@ GFX_INLINE void paint_small_texture(const DrawList *list, Grid grid, const Figur
                                     Rows rows)
 {
     const TextureMap *map = (const TextureMap *)((const Corner *)(figure + 1) + 3);
-    Ink ink = texture_ink(list, map, map->uv_per_x);
+    Ink ink = texture_ink(list, map, map->uv_per_x, rows.swapped);
     ink.uv_row_step = map->uv_per_y;
     ink.uv = map->uv + ink.uv_row_step * (uint32_t)rows.top;
     walk_outline(grid, figure, 3, rows, false, INK_TEXTURE, ink);
@@ -152,7 +162,7 @@ static __attribute__((noinline)) void paint_blended_rectangle(const Figure *figu
                                                               const Rows *rows)
 {
     const Columns *columns = (const Columns *)(figure + 1);
-    Blend blend = blend_of(figure);
+    Blend blend = blend_of(figure, rows->swapped);
     for (int at = 0; at < (rows->bottom - rows->top) * rows->stride; at += rows->stride)
         span_blend(rows->pixels + at + columns->left, rows->pixels + at + columns->right, blend);
 }
@@ -162,10 +172,10 @@ GFX_INLINE void paint_rectangle(const Figure *figure, Rows rows)
     const Columns *columns = (const Columns *)(figure + 1);
     Rgb565 *at = rows.pixels + columns->left;
     span_fill_rows(at, at + (rows.bottom - rows.top) * rows.stride, columns->right - columns->left,
-                   rows.stride, pair_of(figure->color));
+                   rows.stride, band_pair(figure->color, rows.swapped));
 }
 
-static __attribute__((noinline)) void paint_strip(const Figure *figure, const Rows *rows)
+GFX_INLINE void walk_strip(const Figure *figure, const Rows *rows, bool swapped)
 {
     const StripSlopes *slopes = (const StripSlopes *)(figure + 1);
     const StoredStripe *first = (const StoredStripe *)(slopes + 1);
@@ -183,11 +193,19 @@ static __attribute__((noinline)) void paint_strip(const Figure *figure, const Ro
                 break;
             if (x < 0 || pixels + (int)x <= at)
                 continue;
-            span_fill(at, pixels + (int)x, pair_of(stripe->color));
+            span_fill(at, pixels + (int)x, band_pair(stripe->color, swapped));
             at = pixels + (int)x;
         }
-        span_fill(at, pixels + rows->width, pair_of(stripe->color));
+        span_fill(at, pixels + rows->width, band_pair(stripe->color, swapped));
     }
+}
+
+static __attribute__((noinline)) void paint_strip(const Figure *figure, const Rows *rows)
+{
+    if (rows->swapped)
+        walk_strip(figure, rows, true);
+    else
+        walk_strip(figure, rows, false);
 }
 
 /* On a large picture RGB565's steps would show as wide bars, so rows take turns at rounding up. */
@@ -202,7 +220,7 @@ static __attribute__((noinline)) void paint_gradient(const DrawList *list, const
         if (list->height >= 480)
             color += nudges[row & 3] - (color >> 5 & 0x070007) - (color >> 6 & 0x000300);
         Rgb565 *pixels = rows->pixels + (row - rows->top) * rows->stride;
-        span_fill(pixels, pixels + rows->width, pair_of(color_to_rgb565(color)));
+        span_fill(pixels, pixels + rows->width, band_pair(color_to_rgb565(color), rows->swapped));
     }
 }
 
@@ -212,8 +230,9 @@ static __attribute__((noinline)) void paint_viewport(const DrawList *list, const
 {
     const Viewport *viewport = (const Viewport *)(figure + 1);
     DrawList inner = gfx_viewport_list(list, viewport);
-    gfx_paint(&inner, &(Band){rows->pixels + viewport->left, rows->stride,
-                              rows->top - viewport->top, rows->bottom - rows->top});
+    (rows->swapped ? gfx_paint_swapped : gfx_paint)(
+        &inner, &(Band){rows->pixels + viewport->left, rows->stride, rows->top - viewport->top,
+                        rows->bottom - rows->top});
 }
 
 static __attribute__((noinline)) void paint_other(const DrawList *list, const Figure *figure,
@@ -222,6 +241,9 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
     FigureKind kind = figure_kind(figure);
     if (kind == FIGURE_POLYGON)
         (figure_transparency(figure) ? paint_blended : paint_wide)(list, figure, rows);
+    else if (figure->style == FIGURE_TEXTURED) /* Only in a swapped band */
+        paint_small_texture(list, grid_of(list), figure,
+                            (Rows){rows->pixels, rows->stride, 0, rows->top, rows->bottom, true});
     else if (kind == FIGURE_TEXTURED)
         paint_wide_texture(list, figure, rows);
     else if (kind == FIGURE_RECTANGLE)
@@ -238,8 +260,9 @@ static __attribute__((noinline)) void paint_other(const DrawList *list, const Fi
         paint_viewport(list, figure, rows);
 }
 
-/* Nine figures in ten are small and opaque, and are painted here without a call. */
-void gfx_paint(const DrawList *list, const Band *band)
+/* Nine figures in ten are small and opaque, and are painted here without a call. Swapping texels
+ * here would take registers from all the rest. */
+GFX_INLINE void paint_list(const DrawList *list, const Band *band, bool swapped)
 {
     if (gfx_is_smooth(list))
         return;
@@ -247,21 +270,31 @@ void gfx_paint(const DrawList *list, const Band *band)
     Rgb565 *pixels = band->pixels;
     Grid grid = grid_of(list);
     FOR_FIGURES (figure, list, top, bottom) {
-        Rows rows = {pixels, stride, 0, top, min_int(figure->bottom, bottom)};
+        Rows rows = {pixels, stride, 0, top, min_int(figure->bottom, bottom), swapped};
         if (figure->top > top) {
             rows.top = figure->top;
             rows.pixels += (rows.top - top) * stride;
         }
         if (figure->style == FIGURE_POLYGON)
             walk_outline(grid, figure, figure_items(figure, 0), rows, false, INK_SOLID,
-                         (Ink){.pair = pair_of(figure->color)});
+                         (Ink){.pair = band_pair(figure->color, swapped)});
         else if (figure->style == FIGURE_RECTANGLE)
             paint_rectangle(figure, rows);
-        else if (figure->style == FIGURE_TEXTURED)
+        else if (__builtin_expect(figure->style == FIGURE_TEXTURED && !swapped, 1))
             paint_small_texture(list, grid, figure, rows);
         else
             paint_other(list, figure,
-                        &(Rows){rows.pixels, stride, list->width, rows.top, rows.bottom});
+                        &(Rows){rows.pixels, stride, list->width, rows.top, rows.bottom, swapped});
     }
+}
+
+void gfx_paint(const DrawList *list, const Band *band)
+{
+    paint_list(list, band, false);
+}
+
+void gfx_paint_swapped(const DrawList *list, const Band *band)
+{
+    paint_list(list, band, true);
 }
 /* NOLINTEND(misc-no-recursion) */

@@ -11,6 +11,19 @@ static inline uint32_t pair_of(Rgb565 color)
     return color * 0x10001U;
 }
 
+/* Exchanges the two bytes of each pixel. */
+static inline uint32_t pair_swapped(uint32_t pair)
+{
+    return (pair & 0x00FF00FF) << 8 | (pair >> 8 & 0x00FF00FF);
+}
+
+/* Two pixels of one colour as a band holds them. Being alike, they are swapped by one rotation. */
+GFX_INLINE uint32_t band_pair(Rgb565 color, bool swapped)
+{
+    uint32_t pair = pair_of(color);
+    return swapped ? pair << 8 | color >> 8 : pair;
+}
+
 #if UINTPTR_MAX > UINT32_MAX
 /* Desktop processors store 16 bytes at any address, so the last store may overlap the others. */
 GFX_INLINE void span_fill(Rgb565 *at, Rgb565 *end, uint32_t pair)
@@ -82,15 +95,17 @@ GFX_INLINE void span_fill_rows(Rgb565 *at, const Rgb565 *stop, int width, int st
 /* A see-through colour: the background's half and quarter, each kept or not, plus the rest. */
 typedef struct {
     uint32_t half, quarter, own;
+    bool swapped; /* As the band is */
 } Blend;
 
-static inline Blend blend_of(const Figure *figure)
+static inline Blend blend_of(const Figure *figure, bool swapped)
 {
     uint32_t pair = pair_of(figure->color);
     uint32_t half = 0x7BEF7BEF, quarter = 0x39E739E7;
     int clear = figure_transparency(figure), solid = 4 - clear;
     return (Blend){clear & 2 ? half : 0, clear & 1 ? quarter : 0,
-                   (solid & 2 ? pair >> 1 & half : 0) + (solid & 1 ? pair >> 2 & quarter : 0)};
+                   (solid & 2 ? pair >> 1 & half : 0) + (solid & 1 ? pair >> 2 & quarter : 0),
+                   swapped};
 }
 
 static inline uint32_t blend_over(Blend blend, uint32_t pair)
@@ -98,23 +113,29 @@ static inline uint32_t blend_over(Blend blend, uint32_t pair)
     return (pair >> 1 & blend.half) + (pair >> 2 & blend.quarter) + blend.own;
 }
 
+GFX_INLINE uint32_t blend_in_band(Blend blend, uint32_t pair)
+{
+    return blend.swapped ? pair_swapped(blend_over(blend, pair_swapped(pair)))
+                         : blend_over(blend, pair);
+}
+
 GFX_INLINE void span_blend(Rgb565 *at, Rgb565 *end, Blend blend)
 {
     if ((uintptr_t)at & 2) {
-        *at = (Rgb565)blend_over(blend, *at);
+        *at = (Rgb565)blend_in_band(blend, *at);
         at++;
     }
     if ((uintptr_t)end & 2) {
         end--;
-        *end = (Rgb565)blend_over(blend, *end);
+        *end = (Rgb565)blend_in_band(blend, *end);
     }
 #if UINTPTR_MAX > UINT32_MAX
     for (PixelPair *word = (PixelPair *)at; word < (PixelPair *)end; word++)
-        *word = blend_over(blend, *word);
+        *word = blend_in_band(blend, *word);
 #else
     /* Without vectors it pays to notice that most of what lies behind is flat. */
     for (PixelPair *word = (PixelPair *)at; word < (PixelPair *)end;) {
-        uint32_t behind = *word, seen = blend_over(blend, behind);
+        uint32_t behind = *word, seen = blend_in_band(blend, behind);
         do
             *word++ = seen;
         while (word != (PixelPair *)end && *word == behind);
@@ -127,6 +148,7 @@ typedef struct {
     Rgb565 *pixels; /* The start of row `top` */
     int stride, width;
     int top, bottom;
+    bool swapped; /* Each pixel has its high byte first */
 } Rows;
 
 void gfx_paint_text(const Figure *figure, const Rows *rows);

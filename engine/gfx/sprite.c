@@ -122,7 +122,8 @@ GFX_INLINE void paint_rows(const Figure *figure, Rows rows, bool tinting)
                 last = pixel;
                 last_tinted = color_to_rgb565(sprite_tinted(pixel, place.tint));
             }
-            *at = tinting ? last_tinted : pixel;
+            pixel = tinting ? last_tinted : pixel;
+            *at = rows.swapped ? (Rgb565)pair_swapped(pixel) : pixel;
         }
     }
 }

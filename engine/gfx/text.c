@@ -130,7 +130,7 @@ static void paint_dots(const Figure *figure, const Rows *rows, const uint8_t *do
     int dot = place->dot, base = place->y + TEXT_DOTS_HIGH * dot - 1;
     int top = max_int(y, rows->top), bottom = min_int(y + dot, rows->bottom);
     StrokeFinder finder = stroke_finder(dots);
-    uint32_t pair = pair_of(figure->color);
+    uint32_t pair = band_pair(figure->color, rows->swapped);
     while (stroke_has_next(&finder)) {
         Stroke stroke = stroke_next(&finder);
         int left = x - stroke.left * dot, right = x - stroke.right * dot;
@@ -151,7 +151,7 @@ static void paint_dots(const Figure *figure, const Rows *rows, const uint8_t *do
 /* The common case on the panel: upright, one pixel a dot, and wholly inside the picture. */
 static void paint_small(const Figure *figure, const Rows *rows, const uint8_t *dots, int x)
 {
-    Rgb565 color = figure->color, *at = rows->pixels + x;
+    Rgb565 color = (Rgb565)band_pair(figure->color, rows->swapped), *at = rows->pixels + x;
     int stride = rows->stride;
     for (const uint8_t *end = dots + rows->bottom - rows->top; dots != end; dots++, at += stride) {
         unsigned bits = *dots;

@@ -43,44 +43,35 @@ static void move_window(Classic *classic, DmaQueue *dma, int left, int right, in
     classic->top = top;
 }
 
-typedef struct {
-    uint32_t *out;
-    const PixelPair *from;
-    uint32_t pair, swapped; /* Most pairs are like the one before, and need no swapping again. */
-} Copier;
-
-/* The panel takes a pixel's high byte first. */
-static inline __attribute__((always_inline)) void copy_pairs(Copier *copier, int count)
+static inline __attribute__((always_inline)) void copy_pairs(uint32_t **out, const PixelPair **from,
+                                                             int count)
 {
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (int i = 0; i < count; i++) {
-        uint32_t pair = copier->from[i];
-        if (__builtin_expect(pair != copier->pair, 0)) {
-            copier->pair = pair;
-            copier->swapped = (pair & 0x00FF00FF) << 8 | (pair >> 8 & 0x00FF00FF);
-        }
-        copier->out[i] = copier->swapped;
+        uint32_t pair = (*from)[i];
+        OPAQUE(pair); /* Or this becomes a call to memcpy, which may go byte by byte. */
+        (*out)[i] = pair;
     }
-    copier->from += count;
-    copier->out += count;
+    *from += count;
+    *out += count;
 }
 
 /* `pairs` is even. */
-static uint32_t *copy_rows(uint32_t *out, const PixelPair *from, int row_pairs, int pairs, int rows)
+static __attribute__((noinline)) uint32_t *copy_rows(uint32_t *out, const PixelPair *from,
+                                                     int row_pairs, int pairs, int rows)
 {
-    Copier copier = {0};
-    copier.out = out;
-    for (int row = 0; row < rows; row++) {
-        copier.from = from + row * row_pairs;
-        const PixelPair *end = copier.from + pairs;
+    for (; rows > 0; rows--, from += row_pairs - pairs) {
+        const PixelPair *end = from + pairs;
         if (pairs & 2)
-            copy_pairs(&copier, 2);
+            copy_pairs(&out, &from, 2);
         if (pairs & 4)
-            copy_pairs(&copier, 4);
-        while (copier.from != end)
-            copy_pairs(&copier, 8);
+            copy_pairs(&out, &from, 4);
+        if (pairs & 8)
+            copy_pairs(&out, &from, 8);
+        while (from != end)
+            copy_pairs(&out, &from, 16);
     }
-    return copier.out;
+    return out;
 }
 
 static void send_rect(Classic *classic, DmaQueue *dma, const PixelPair *band, int band_top,

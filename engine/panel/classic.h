@@ -17,5 +17,6 @@ void panel_classic_start(Classic *classic, PanelArea area);
 
 void panel_classic_command(DmaQueue *dma, uint8_t command, const uint8_t *parameters, int count);
 
-/* Sends what is marked as dirty, from the band whose first row is `top`. */
+/* Sends what is marked as dirty, from the band whose first row is `top`. Its pixels have their high
+ * byte first, as gfx_paint_swapped leaves them. */
 void panel_classic_send_band(Classic *classic, DmaQueue *dma, const PixelPair *band, int top);

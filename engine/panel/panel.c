@@ -146,7 +146,9 @@ void panel_show(Panel *panel, const DrawList *list)
     PanelState *state = (PanelState *)panel;
     for (int top = 0; top < state->area.height; top += PANEL_BAND_ROWS) {
         int rows = min_int(PANEL_BAND_ROWS, state->area.height - top);
-        gfx_paint(list, &(Band){(Rgb565 *)state->band, state->area.width, top, rows});
+        Band band = {(Rgb565 *)state->band, state->area.width, top, rows};
+        /* The classic path sends pixels as they lie, and the panel takes the high byte first. */
+        (state->path == PANEL_TWO_LINES ? gfx_paint : gfx_paint_swapped)(list, &band);
         send_band(state, top, rows);
     }
     if (state->dma.bus.end_frame)

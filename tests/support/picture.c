@@ -26,6 +26,24 @@ void picture_begin(Picture *picture)
               picture->list.height);
 }
 
+enum { PANEL_PIXELS = 320 * 240 };
+
+/* Both byte orders give the picture that `painted` holds. */
+static void assert_same_swapped(const DrawList *list, Band painted, Rgb565 background)
+{
+    Band band = painted;
+    int count = band.stride * band.rows, wrong = 0;
+    band.pixels = malloc(sizeof(Rgb565) * count);
+    assert_non_null(band.pixels);
+    for (int i = 0; i < count; i++)
+        band.pixels[i] = __builtin_bswap16(background);
+    gfx_paint_swapped(list, &band);
+    for (int i = 0; i < count; i++)
+        wrong += __builtin_bswap16(band.pixels[i]) != painted.pixels[i];
+    free(band.pixels);
+    assert_int_equal(wrong, 0);
+}
+
 void picture_paint(Picture *picture, Rgb565 background, int rows)
 {
     int width = picture->list.width, height = picture->list.height;
@@ -36,6 +54,8 @@ void picture_paint(Picture *picture, Rgb565 background, int rows)
         for (int i = 0; i < width * band.rows; i++)
             band.pixels[i] = background;
         gfx_paint(&picture->list, &band);
+        if (width * height <= PANEL_PIXELS)
+            assert_same_swapped(&picture->list, band, background);
         memcpy(picture->pixels + top * width, band.pixels, sizeof(Rgb565) * width * band.rows);
         free(band.pixels);
     }
