@@ -86,11 +86,13 @@ static void draw_windows(const Building *building, const Wall *wall, Color color
 {
     const RacePalette *palette = &building->road->palette;
     const Facade *facade = building_facade(building->architecture, building->lot);
+    float bay = 1 / (float)wall->bays, pier = (float)facade->pier * (FACADE_UNIT_M / BAY_M) * bay;
+    if (wall->shown_to <= pier || wall->shown_from >= 1 - pier)
+        return;
     Color dark = surface(building, wall->light, building->architecture->glass);
     Color lit = color_mix(ROOM_LIGHTS[building->lot.style / 16 % 4], palette->air.fog,
                           building->node->fog / 2);
     FloorRange shown = shown_floors(building, wall);
-    float bay = 1 / (float)wall->bays, pier = (float)facade->pier * (FACADE_UNIT_M / BAY_M) * bay;
     float sill_m = (float)facade->low * FACADE_UNIT_M, head_m = (float)facade->high * FACADE_UNIT_M;
     for (int floor = max_int(shown.first, 1); floor < shown.end; floor++) {
         uint32_t bits = hash_add(wall->seed, (uint32_t)floor);

@@ -160,6 +160,17 @@ static void report_segment(const Scene *scene, const RoadNode *node)
     scene_report(scene, corners, 4);
 }
 
+/* How many stripes end before the picture starts, so that the painter need not try them on every
+ * row. */
+static int stripes_off_left(const Stripes *stripes, const StripEdge edges[2])
+{
+    float until = min_float((-1 - edges[0].x) / edges[0].scale, (-1 - edges[1].x) / edges[1].scale);
+    int count = 0;
+    while (count < stripes->count - 1 && (float)stripes->stripes[count].until < until)
+        count++;
+    return count;
+}
+
 static void draw_segment(const RoadProjection *road, int index)
 {
     Scene *scene = road->scene;
@@ -186,7 +197,8 @@ static void draw_segment(const RoadProjection *road, int index)
         road_stripes(&stripes, &colors, road_segment(road, index), road->large);
     stripe(&stripes, course_way(road->course, 1, spreads_m[1]) + SHORE_M, colors.ground);
     stripe(&stripes, 0, colors.outer[1]);
-    gfx_strip(scene->list, edges[0], edges[1], stripes.stripes, stripes.count);
+    int unseen = stripes_off_left(&stripes, edges);
+    gfx_strip(scene->list, edges[0], edges[1], stripes.stripes + unseen, stripes.count - unseen);
     if (shows_road && forked)
         draw_ways(road, &colors, edges, spreads_m);
 }

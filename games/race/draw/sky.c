@@ -131,16 +131,33 @@ static float orb_column(const DrawList *list, const Backdrop *backdrop, float be
            (turn - (float)floor_to_int(turn) - 0.5f) * period * backdrop->unit;
 }
 
-static void draw_orb(DrawList *list, Point centre, float radius, float unit, Color sky, Color color)
+/* Cuts the list off where buildings hide what reaches that far to each side and up from a point.
+ * Returns false if none of it can show. */
+static bool clip_to_sky(DrawList *list, const Backdrop *backdrop, Point at, float aside, float up)
+{
+    if (at.x + aside < 0 || at.x - aside > (float)list->width)
+        return false;
+    list->floor = min_int(list->floor,
+                          occlusion_floor(backdrop->occlusion, list, at.x - aside, at.x + aside));
+    return max_float(at.y - up, 0) < (float)list->floor;
+}
+
+/* Leaves the list cut off for it, and returns whether it can show. */
+static bool draw_orb(DrawList *list, const Backdrop *backdrop, Point centre, float radius,
+                     float unit, Color sky, Color color)
 {
     bool large = frame_is_large(list);
     int rings = large ? 5 : 2;
+    float outermost = radius + (float)rings * HALO_RING * unit;
+    if (!clip_to_sky(list, backdrop, centre, outermost, outermost))
+        return false;
     for (int ring = rings; ring > 0; ring--) {
         float reach = radius + (float)ring * HALO_RING * unit * (large ? 0.7f : 1);
         Color halo = color_mix(sky, color, (large ? 200 : 120) * (rings + 1 - ring) / (rings + 1));
         gfx_ellipse(list, centre, reach, reach, halo | (large ? ALPHA_25 : 0));
     }
     gfx_ellipse(list, centre, radius, radius, color);
+    return true;
 }
 
 static float by_daylight(const RacePalette *palette, const float values[3])
@@ -155,8 +172,8 @@ static void draw_sun(DrawList *list, const RacePalette *palette, const Backdrop 
     int low = palette->sunset + palette->night;
     Point centre = {orb_column(list, backdrop, SUN.bearing),
                     row_at(backdrop, by_daylight(palette, SUN.high))};
-    draw_orb(list, centre, by_daylight(palette, SUN.radius) * backdrop->unit, backdrop->unit,
-             color_mix(palette->air.sky, palette->air.horizon, low / 2),
+    draw_orb(list, backdrop, centre, by_daylight(palette, SUN.radius) * backdrop->unit,
+             backdrop->unit, color_mix(palette->air.sky, palette->air.horizon, low / 2),
              color_mix(SUN.by_day, SUN.low, low));
 }
 
@@ -166,8 +183,9 @@ static void draw_moon(DrawList *list, const RacePalette *palette, const Backdrop
     Color sky = color_mix(palette->air.horizon, palette->air.sky, palette->night);
     Point centre = {orb_column(list, backdrop, MOON.bearing),
                     row_at(backdrop, lerp(MOON.lowest, MOON.highest, (float)palette->night / 256))};
-    draw_orb(list, centre, MOON.radius * unit, unit * 0.7f, sky,
-             color_mix(sky, MOON.color, palette->night));
+    if (!draw_orb(list, backdrop, centre, MOON.radius * unit, unit * 0.7f, sky,
+                  color_mix(sky, MOON.color, palette->night)))
+        return;
     for (int i = 0; i < COUNT_OF(MOON.craters); i++) {
         const float *crater = MOON.craters[i];
         gfx_ellipse(list, (Point){centre.x + crater[0] * unit, centre.y + crater[1] * unit},
@@ -203,12 +221,10 @@ static void draw_clouds(DrawList *list, const RacePalette *palette, const Backdr
         int high = CLOUDS.lowest + (int)(bits >> 8) % (CLOUDS.highest - CLOUDS.lowest);
         Point foot = {(((float)cell + (float)(bits % 60) / 120) * wide - left) * unit,
                       row_at(backdrop, (float)high * size)};
-        float reach = (float)art->half_width * scale;
-        if (foot.x + reach < 0 || foot.x - reach > (float)list->width)
+        list->floor = min_int(floor, cloud_base(list, foot.y));
+        if (!clip_to_sky(list, backdrop, foot, (float)art->half_width * scale,
+                         (float)art->top * scale * tall))
             continue;
-        list->floor =
-            min_int(min_int(floor, cloud_base(list, foot.y)),
-                    occlusion_floor(backdrop->occlusion, list, foot.x - reach, foot.x + reach));
         flat_prop_paint(list, art, foot, (Point){bits >> 28 & 1 ? scale : -scale, scale * tall},
                         &(FlatColors){.inks = tones});
     }
@@ -225,12 +241,15 @@ void draw_sky(DrawList *list, const RacePalette *palette, const Backdrop *backdr
                   air->horizon);
     if (palette->aurora_strength > 0)
         draw_aurora(list, palette, backdrop);
+    int floor = list->floor;
     if (palette->night > 0) {
         draw_stars(list, palette, backdrop);
         draw_moon(list, palette, backdrop);
+        list->floor = floor;
     }
     if (palette->night < 256)
         draw_sun(list, palette, backdrop);
+    list->floor = floor;
     if (frame_is_large(list))
         draw_clouds(list, palette, backdrop, 0.6f, color_mix(air->cloud, air->sky, 90));
     draw_clouds(list, palette, backdrop, 1, air->cloud);

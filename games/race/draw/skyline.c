@@ -52,6 +52,7 @@ static void draw_tower_windows(const SkylineCell *cell, float left, float right)
     int floors = (int)(cell->height / floor_px) - 1;
     if (!cell->large)
         floors = min_int(floors, TOWER.most_lit_floors);
+    floors = min_int(floors, (int)(((float)cell->list->floor + unit - top) / floor_px));
     uint32_t bits = hash_scatter(cell->bits);
     for (int floor = 1; floor <= floors; floor++, bits = bits >> 4 | bits << 28) {
         float x = left + (float)(1 + bits % 4) * unit, y = top + (float)floor * floor_px - unit;
@@ -140,9 +141,11 @@ static void draw_layer(DrawList *list, const RacePalette *palette, const Backdro
             cell.x = (((float)number + shift) * (float)layer->cell_width - left) * cell.unit;
             cell.height = lerp(layer->lowest, layer->highest, (float)(cell.bits >> 24) / 255) *
                           backdrop->risen * cell.unit;
+            if (cell.x + reach < 0 || cell.x - reach > (float)list->width)
+                continue;
             list->floor = min_int(
                 floor, occlusion_floor(backdrop->occlusion, list, cell.x - reach, cell.x + reach));
-            if (cell.base - REACH_UP * cell.height < (float)list->floor && cell.x + reach >= 0)
+            if (cell.base - REACH_UP * cell.height < (float)list->floor)
                 draw_cell(&cell, layer->relief);
         }
     }
