@@ -234,7 +234,6 @@ void bench_latency(const char *programs)
     report_at_least("Fused samples from camber board",
                     samples_a_second(programs, &broker_port, chain.link.client), TILT_RATE_HZ,
                     "a second");
-    app_run_close(&chain.game);
     link_client_close(chain.link.client);
     publisher_close(chain.publisher);
     process_free(&relay);
@@ -244,4 +243,5 @@ void bench_latency(const char *programs)
     report_at_most("First movement, median", phone_delay_ms(&chain, programs, false), 25, "ms");
     report_at_most("The same while another phone floods", phone_delay_ms(&chain, programs, true),
                    25, "ms");
+    app_run_close(&chain.game);
 }
