@@ -1,8 +1,8 @@
 /* The same figures for a desktop or a browser: in true colour, with anti-aliased edges and filtered
  * textures. Begin the list here, record as usual, and paint it here.
  *
- * Each pixel has eight samples, and the rules of gfx/list.h hold for every sample. So neighbours
- * show no seam, and an edge's place counts to an eighth of a pixel. Only where GFX_SMOOTH is 1. */
+ * Each pixel has four samples, and the rules of gfx/list.h hold for every sample. So neighbours
+ * show no seam, and an edge's place counts to a quarter of a pixel. Only where GFX_SMOOTH is 1. */
 #pragma once
 
 #include "gfx/list.h"
@@ -22,7 +22,7 @@ typedef struct {
 
 /* Working memory for one thread. It needs no setting up, and little of it is usually touched. */
 typedef struct {
-    uint32_t words[21 << 17];
+    uint32_t words[13 << 17];
 } SmoothScratch;
 
 /* As gfx_begin. Each figure takes 8 bytes more, and rectangles and stripes become polygons. */

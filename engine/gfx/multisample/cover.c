@@ -26,10 +26,10 @@ static uint32_t *list_many_places(uint32_t *places, uint32_t from, uint32_t to)
 static PlaceRange level_run(const SampleRows *rows, const ConvexRows *shape, int row)
 {
     int from = 0, to = rows->width, start = rows->place + row * rows->stride;
-    for (int i = max_int(shape->first - row * LANES, 0);
-         i < min_int(shape->end - row * LANES, LANES); i++) {
-        from = max_int(from, (int32_t)shape->lefts[row][i] >> 16);
-        to = min_int(to, (int32_t)shape->rights[row][i] >> 16);
+    for (int i = max_int(shape->first, row * SAMPLES); i < min_int(shape->end, (row + 1) * SAMPLES);
+         i++) {
+        from = max_int(from, (int32_t)shape->lefts[i / LANES][i % LANES] >> 16);
+        to = min_int(to, (int32_t)shape->rights[i / LANES][i % LANES] >> 16);
     }
     return to - from < SHORTEST_RUN ? (PlaceRange){0} : (PlaceRange){start + from, start + to};
 }
@@ -40,7 +40,7 @@ static __attribute__((noinline)) uint32_t *list_long_row(uint32_t *places, const
                                                          PlaceRange level[2])
 {
     uint32_t inner_from = spans->inner_from[row], inner_to = spans->inner_to[row];
-    if (row * LANES < shape->first || (row + 1) * LANES > shape->end) {
+    if (row * SAMPLES < shape->first || (row + 1) * SAMPLES > shape->end) {
         PlaceRange run = level[row > 0] = level_run(rows, shape, row);
         if (run.from < run.to) {
             inner_from = (uint32_t)(run.from | row << PLACE_BITS);
@@ -55,11 +55,11 @@ GFX_INLINE void cover_listed(SampleStore *store, const uint32_t *end, const Span
 {
     uint32_t *pixels = store->pixels;
     size_t number = store->count, count = (size_t)(end - store->places);
-    for (Lanes *block = store->blocks + number; number < count; number++, block++) {
+    for (Samples *block = store->blocks + number; number < count; number++, block++) {
         uint32_t *pixel = pixels + (store->places[number] & PLACE_MASK);
-        Lanes samples = samples_of(store, pixel);
-        *block = lanes_select(spans_cover(spans, &store->places[number]), tint_over(tint, samples),
-                              samples);
+        Samples samples = samples_of(store, pixel);
+        *block = half_select(spans_cover(spans, store->places[number]),
+                             samples_tinted(tint, samples), samples);
         *pixel = (uint32_t)number;
     }
     store->count = (uint32_t)count;
@@ -127,7 +127,7 @@ GFX_INLINE void cover(const SampleRows *rows, ConvexRows *shape, Tint tint)
 
     for (int i = 0; i < 2; i++)
         if (level[i].from < level[i].to)
-            samples_tint_run(store, level[i], (Lanes[]){shape_live(shape, i * (count - 1))}, tint);
+            samples_tint_run(store, level[i], shape_live(shape, i * (count - 1)), tint);
 }
 
 void cover_shape(const SampleRows *rows, ConvexRows *shape, Tint tint)
@@ -162,12 +162,12 @@ void cover_gradient(const SampleRows *rows, ConvexRows *shape, const SmoothGradi
     samples_make_room(store);
     for (int row = 0; row < shape_rows(shape); row++) {
         Tint tint = {plain_pixel(store, gradient_color(gradient, rows->top + row)), 0};
-        Lanes live = shape_live(shape, row);
+        Samples live = shape_live(shape, row);
         int from = rows->place + row * rows->stride, to = from + rows->width;
-        if (lanes_all(live))
+        if (half_all(live))
             pixels_fill(store->pixels + from, store->pixels + to, tint.color);
         else
-            samples_tint_run(store, (PlaceRange){from, to}, &live, tint);
+            samples_tint_run(store, (PlaceRange){from, to}, live, tint);
     }
 }
 #endif

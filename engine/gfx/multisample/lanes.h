@@ -1,5 +1,5 @@
-/* Eight whole numbers at once, in GCC's and Clang's vector extensions: a pixel's samples, or eight
- * pixels of a row. The compiler makes of them what the target has: AVX2, SSE2, NEON or
+/* Eight whole numbers at once, in GCC's and Clang's vector extensions: eight pixels of a row, or
+ * two pixels' samples. The compiler makes of them what the target has: AVX2, SSE2, NEON or
  * WebAssembly's SIMD. A mask has all of a lane's bits set, or none. */
 #pragma once
 
@@ -23,7 +23,9 @@ typedef int32_t SignedLanes __attribute__((vector_size(4 * LANES)));
 typedef uint16_t ShortLanes __attribute__((vector_size(4 * LANES)));
 typedef int16_t SignedShortLanes __attribute__((vector_size(4 * LANES)));
 typedef uint32_t UnalignedLanes __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
-typedef uint32_t HalfLanes __attribute__((vector_size(2 * LANES)));
+typedef uint32_t HalfLanes __attribute__((vector_size(2 * LANES), may_alias));
+typedef int32_t SignedHalfLanes __attribute__((vector_size(2 * LANES)));
+typedef uint16_t ShortHalfLanes __attribute__((vector_size(2 * LANES)));
 
 #define LANE_NUMBERS ((SignedLanes){0, 1, 2, 3, 4, 5, 6, 7})
 
@@ -76,12 +78,17 @@ GFX_INLINE Lanes lanes_join(HalfLanes a, HalfLanes b)
 #endif
 }
 
+GFX_INLINE HalfLanes half_of(uint32_t value)
+{
+    return (HalfLanes){0} + value;
+}
+
 GFX_INLINE Lanes lanes_of(uint32_t value)
 {
 #if WHOLE_LANES
     return (Lanes){0} + value;
 #else
-    return lanes_join((HalfLanes){0} + value, (HalfLanes){0} + value);
+    return lanes_join(half_of(value), half_of(value));
 #endif
 }
 
@@ -153,23 +160,37 @@ GFX_INLINE Lanes lanes_select(Lanes signs, Lanes yes, Lanes no)
 #endif
 }
 
+GFX_INLINE HalfLanes half_select(HalfLanes signs, HalfLanes yes, HalfLanes no)
+{
+#ifdef __AVX2__
+    return (HalfLanes)_mm_blendv_ps((__m128)no, (__m128)yes, (__m128)signs);
+#else
+    return no ^ ((yes ^ no) & (HalfLanes)((SignedHalfLanes)signs >> 31));
+#endif
+}
+
 /* Whether the highest bit is set in every lane. */
+GFX_INLINE bool half_all(HalfLanes signs)
+{
+#ifdef __wasm_simd128__
+    return wasm_i32x4_bitmask((v128_t)signs) == 0xF;
+#else
+    signs &= (HalfLanes){signs[2], signs[3], signs[0], signs[1]};
+    return (signs[0] & signs[1]) >> 31;
+#endif
+}
+
 GFX_INLINE bool lanes_all(Lanes signs)
 {
 #ifdef __AVX2__
     return _mm256_movemask_ps((__m256)signs) == 0xFF;
-#elif defined __wasm_simd128__
-    return wasm_i32x4_bitmask((v128_t)(lanes_half(signs, 0) & lanes_half(signs, 1))) == 0xF;
 #else
-    HalfLanes half = lanes_half(signs, 0) & lanes_half(signs, 1);
-    half &= (HalfLanes){half[2], half[3], half[0], half[1]};
-    return (half[0] & half[1]) >> 31;
+    return half_all(lanes_half(signs, 0) & lanes_half(signs, 1));
 #endif
 }
 
-GFX_INLINE uint32_t lanes_sum(Lanes lanes)
+GFX_INLINE uint32_t half_sum(HalfLanes half)
 {
-    HalfLanes half = lanes_half(lanes, 0) + lanes_half(lanes, 1);
     half += (HalfLanes){half[2], half[3], half[0], half[1]};
     return half[0] + half[1];
 }
@@ -180,7 +201,8 @@ GFX_INLINE unsigned lanes_signs(Lanes signs)
 #ifdef __AVX2__
     return (unsigned)_mm256_movemask_ps((__m256)signs);
 #else
-    return lanes_sum((Lanes)((SignedLanes)signs >> 31) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128});
+    Lanes bits = (Lanes)((SignedLanes)signs >> 31) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128};
+    return half_sum(lanes_half(bits, 0) | lanes_half(bits, 1));
 #endif
 }
 
@@ -245,17 +267,19 @@ GFX_INLINE Lanes fold_two(Fold fold, Lanes a, Lanes b)
     return fold_lanes(fold, SHUFFLE(a, b, 0, 4, 1, 5), SHUFFLE(a, b, 2, 6, 3, 7));
 }
 
-GFX_INLINE Lanes fold_four(Fold fold, const Lanes *vectors)
-{
-    Lanes a = fold_two(fold, vectors[0], vectors[1]), b = fold_two(fold, vectors[2], vectors[3]);
-    return fold_lanes(fold, SHUFFLE(a, b, 0, 1, 4, 5), SHUFFLE(a, b, 2, 3, 6, 7));
-}
-
-/* Lane n is all the lanes of vector n, folded into one. Each step halves both the number of vectors
- * and the lanes that are left of each, so it is three times as fast as folding them one by one. */
+/* Lane n is all the lanes of the nth half of four vectors, folded into one. Each step halves both
+ * the number of vectors and the lanes that are left of each, which beats folding them one by one.
+ */
 GFX_INLINE Lanes fold_eight(Fold fold, const Lanes *vectors)
 {
-    Lanes a = fold_four(fold, vectors), b = fold_four(fold, vectors + 4);
-    return fold_lanes(fold, lanes_join(lanes_half(a, 0), lanes_half(b, 0)),
-                      lanes_join(lanes_half(a, 1), lanes_half(b, 1)));
+    Lanes a = fold_two(fold, vectors[0], vectors[1]), b = fold_two(fold, vectors[2], vectors[3]);
+    Lanes folded = fold_lanes(fold, SHUFFLE(a, b, 0, 1, 4, 5), SHUFFLE(a, b, 2, 3, 6, 7));
+#ifdef __AVX2__
+    return (Lanes)_mm256_permutevar8x32_epi32((__m256i)folded,
+                                              (__m256i)(Lanes){0, 4, 1, 5, 2, 6, 3, 7});
+#else
+    HalfLanes even = lanes_half(folded, 0), odd = lanes_half(folded, 1);
+    return lanes_join((HalfLanes){even[0], odd[0], even[1], odd[1]},
+                      (HalfLanes){even[2], odd[2], even[3], odd[3]});
+#endif
 }

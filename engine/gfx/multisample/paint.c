@@ -15,7 +15,13 @@ enum { NUDGE = 64 };
  */
 GFX_INLINE int sample_row(Grid grid, int y, int top)
 {
-    return ((y << 4 >> grid.shift) - (grid.guard + top) * 16 + 8) >> 1;
+    return ((y << 4 >> grid.shift) - (grid.guard + top) * 16 + 9) >> 2;
+}
+
+/* The other way: the last stored y that is not below a row of samples. */
+GFX_INLINE int sample_y(Grid grid, int sample, int top)
+{
+    return ((grid.guard + top) * 16 + sample * (16 / SAMPLES) + SAMPLE_Y[0]) << grid.shift >> 4;
 }
 
 /* Notes where one side crosses each row of samples, an edge at a time. */
@@ -24,22 +30,23 @@ GFX_INLINE void walk_side(Grid grid, const Corner *corners, int count, int direc
 {
     Lanes *crossings = direction < 0 ? outline->lefts : outline->rights;
     Side side = side_start(corners, count, direction);
-    int y = max_int(corners->y, ((top + grid.guard) << grid.shift) - grid.step / 2);
-    for (int sample = outline->first; sample < outline->end; y = side.bottom) {
+    for (int sample = outline->first; sample < outline->end;) {
+        int y = sample_y(grid, sample, top);       /* Edges that end above it are passed over. */
         side_turn(&side, direction, y, (Grid){0}); /* So x stays in stored units, exactly. */
-        int row = sample / LANES, stop = min_int(sample_row(grid, side.bottom, top), outline->end);
-        int64_t down = ((top + row + grid.guard) << grid.shift) - y;
+        int pair = (int)((unsigned)sample / LANES),
+            stop = min_int(sample_row(grid, side.bottom, top), outline->end);
+        int64_t down = ((top + 2 * pair + grid.guard) << grid.shift) - y;
         uint32_t centre =
             (uint32_t)((((int32_t)side.x + (int32_t)side.step * down) >> grid.shift) + grid.x_bias);
-        Lanes x = centre + (uint32_t)((int32_t)side.step >> 4) * (Lanes)SAMPLE_Y -
-                  ((Lanes)SAMPLE_X * 4096 + NUDGE);
         Lanes step = lanes_of(side.step);
-        Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample % LANES));
-        crossings[row] = lanes_select(earlier, crossings[row], x);
+        Lanes x = centre + (Lanes)((SignedLanes)step >> 4) * (Lanes)PAIR_Y + (step & PAIR_LOWER) -
+                  ((Lanes)PAIR_X * 4096 + NUDGE);
+        Lanes earlier = lanes_less(LANE_NUMBERS, signed_lanes_of(sample - pair * LANES));
+        crossings[pair] = lanes_select(earlier, crossings[pair], x);
         do { /* Eight rows at a time: the next edge writes over any that are too many. */
-            for (int i = 0; i < LANES; i++)
-                crossings[++row] = x += step;
-        } while ((row + 1) * LANES < stop);
+            for (int i = 0; i < LANES / 2; i++)
+                crossings[++pair] = x += step + step;
+        } while ((pair + 1) * LANES < stop);
         sample = stop;
     }
 }
@@ -53,14 +60,14 @@ static void paint_outline(const DrawList *list, const Figure *figure, SampleRows
     ConvexRows outline;
     outline.first = max_int(sample_row(grid, corners->y, rows->top), 0);
     outline.end = min_int(sample_row(grid, figure_tail(figure)->lowest, rows->top),
-                          (rows->bottom - rows->top) * LANES);
+                          (rows->bottom - rows->top) * SAMPLES);
     if (outline.first >= outline.end)
         return;
-    if (outline.first >= LANES) { /* It starts below the last sample of its top row. */
+    if (outline.first >= SAMPLES) { /* It starts below the last sample of its top row. */
         rows->top++;
         rows->place += rows->stride;
-        outline.first -= LANES;
-        outline.end -= LANES;
+        outline.first -= SAMPLES;
+        outline.end -= SAMPLES;
     }
     outline.lefts[0] = outline.rights[0] = lanes_of(0);
     walk_side(grid, corners, count, -1, rows->top, &outline);

@@ -6,7 +6,7 @@
 
 void samples_begin(SampleStore *store, const SmoothBand *band, int width)
 {
-    store->blocks[0] = store->blocks[MOST_BLOCKS - 1] = lanes_of(PLAIN);
+    store->blocks[0] = half_of(PLAIN);
     store->count = 1;
     store->pixels = band->pixels;
     store->stride = band->stride;
@@ -17,36 +17,37 @@ void samples_begin(SampleStore *store, const SmoothBand *band, int width)
         store->shared[row] = (PlaceRange){PLACE_MASK, 0};
 }
 
-GFX_INLINE bool starts_eight_alike(const uint32_t *at, const uint32_t *end, Lanes value)
+/* Lists the places at which a pixel differs from the one before, and the first. */
+static uint32_t *list_changes(uint32_t *places, const uint32_t *pixels, PlaceRange range)
 {
-    return end - at >= LANES && lanes_all(lanes_equal(lanes_load(at), value));
+    uint32_t place = (uint32_t)range.from, to = (uint32_t)range.to;
+    *places++ = place++;
+    for (; place + LANES <= to; place += LANES) {
+        Lanes same = lanes_equal(lanes_load(pixels + place), lanes_load(pixels + place - 1));
+        for (unsigned changes = lanes_signs(same) ^ 0xFF; changes; changes &= changes - 1)
+            *places++ = place + (uint32_t)__builtin_ctz(changes);
+    }
+    for (; place < to; place++) {
+        *places = place;
+        places += pixels[place] != pixels[place - 1];
+    }
+    return places;
 }
 
-/* Takes eight pixels at a time. Those that are alike share a block, and any others get one each. */
-void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, Tint tint)
+/* Neighbours that are alike share a block. */
+void samples_tint_run(SampleStore *store, PlaceRange range, Samples mask, Tint tint)
 {
     PlaceRange *shared = &store->shared[range.from / store->stride];
     *shared = (PlaceRange){min_int(shared->from, range.from), max_int(shared->to, range.to)};
-    uint32_t *pixels = store->pixels, number = store->count;
-    for (uint32_t *at = pixels + range.from, *end = pixels + range.to; at != end;) {
-        Lanes old = lanes_at(at);
-        bool alike = starts_eight_alike(at, end, old);
-        for (uint32_t *stop = at + (alike ? 1 : min_int((int)(end - at), LANES)); at != stop;
-             at++) {
-            Lanes samples = samples_of(store, at);
-            store->blocks[number] = lanes_select(*mask, tint_over(tint, samples), samples);
-            store->places[number] = (uint32_t)(at - pixels);
-            *at = number++;
-        }
-        if (!alike)
-            continue;
-        at--;
-        do {
-            lanes_store(at, lanes_of(number - 1));
-            at += LANES;
-        } while (starts_eight_alike(at, end, old));
+    uint32_t *pixels = store->pixels, *places = store->places, number = store->count;
+    uint32_t count = (uint32_t)(list_changes(places + number, pixels, range) - places);
+    places[count] = (uint32_t)range.to;
+    for (; number < count; number++) {
+        Samples samples = samples_of(store, pixels + places[number]);
+        store->blocks[number] = half_select(mask, samples_tinted(tint, samples), samples);
+        pixels_fill(pixels + places[number], pixels + places[number + 1], number);
     }
-    store->count = number;
+    store->count = count;
 }
 
 /* In each pixel that holds a block, puts that block's entry of the table. */
@@ -98,7 +99,8 @@ void samples_resolve(SampleStore *store)
 {
     uint32_t *pixels = store->pixels, *means = store->table, count = store->count, spare;
     for (uint32_t first = 0; first < count; first += LANES)
-        lanes_store(means + first, fold_eight(FOLD_BYTES_MEAN, store->blocks + first));
+        lanes_store(means + first,
+                    fold_eight(FOLD_BYTES_MEAN, (const Lanes *)(store->blocks + first)));
 #pragma GCC unroll 4
     for (uint32_t number = 1; number < count; number++) {
         uint32_t *pixel = pixels + (store->places[number] & PLACE_MASK);

@@ -1,5 +1,5 @@
 /* A band's pixels while it is being painted. Most are one plain colour. One that an edge crosses
- * holds the number of a block of eight samples instead. A block never changes, so a run of pixels
+ * holds the number of a block of four samples instead. A block never changes, so a run of pixels
  * can share one, and covering a pixel costs the same whatever it held. */
 #pragma once
 
@@ -8,10 +8,19 @@
 
 #define PLAIN 0xFF000000U /* Set in a colour, and never in a block's number */
 
+enum { SAMPLES = LANES / 2 };
+
+typedef HalfLanes Samples; /* Something for each sample of a pixel */
+
 /* Where each sample lies, in sixteenths of a pixel from the centre. No two share a row or a column:
- * it is the standard pattern for eight, from top to bottom. */
-#define SAMPLE_X ((SignedLanes){7, -3, 1, -7, 5, -1, -5, 3})
-#define SAMPLE_Y ((SignedLanes){-7, -5, -3, -1, 1, 3, 5, 7})
+ * it is the standard pattern for four, from top to bottom. */
+#define SAMPLE_X ((SignedHalfLanes){-2, 6, -6, 2})
+#define SAMPLE_Y ((SignedHalfLanes){-6, -2, 2, 6})
+
+/* The same for two pixels, one above the other, from the upper one's centre and the lower one's. */
+#define PAIR_X ((SignedLanes)lanes_join((Samples)SAMPLE_X, (Samples)SAMPLE_X))
+#define PAIR_Y ((SignedLanes)lanes_join((Samples)SAMPLE_Y, (Samples)SAMPLE_Y))
+#define PAIR_LOWER lanes_join(half_of(0), half_of(~0U))
 
 /* A place is a pixel's index from the band's first. Bits above PLACE_BITS are for the caller. */
 enum { PLACE_BITS = 24, PLACE_MASK = (1 << PLACE_BITS) - 1 };
@@ -28,7 +37,7 @@ typedef struct {
 } PlaceRange;
 
 typedef struct {
-    Lanes blocks[MOST_BLOCKS]; /* The first and the last are black, and never given out */
+    _Alignas(Lanes) Samples blocks[MOST_BLOCKS]; /* The first is black, and never given out */
     uint32_t
         places[MOST_BLOCKS];     /* The first pixel that was given each. It may be covered since. */
     uint32_t table[MOST_BLOCKS]; /* What is to stand in each one's place */
@@ -58,28 +67,39 @@ GFX_INLINE Lanes tint_over(Tint tint, Lanes behind)
     return tint.transparency == 2 ? half : bytes_mean(half, tint.transparency == 1 ? own : behind);
 }
 
-/* The last block stands in for a plain pixel's, so that there is no branch. */
-GFX_INLINE Lanes samples_of(const SampleStore *store, const uint32_t *pixel)
+GFX_INLINE Samples samples_tinted(Tint tint, Samples behind)
 {
-    Lanes plain = lanes_at(pixel);
-    return lanes_select(plain, plain,
-                        store->blocks[*pixel < MOST_BLOCKS ? *pixel : MOST_BLOCKS - 1]);
+    return tint.transparency ? lanes_half(tint_over(tint, lanes_join(behind, behind)), 0)
+                             : half_of(tint.color);
+}
+
+/* The first block stands in for a plain pixel's, so that there is no branch. */
+GFX_INLINE Samples samples_of(const SampleStore *store, const uint32_t *pixel)
+{
+    int32_t number = (int32_t)*pixel;
+    OPAQUE(number); /* Or it goes by way of a vector. */
+    Samples block = store->blocks[(uint32_t)max_int(number, 0)];
+#ifdef __AVX2__ /* No colour is less than black, or than a block's number. */
+    return (Samples)_mm_max_epu32((__m128i)_mm_broadcast_ss((const float *)pixel), (__m128i)block);
+#else
+    return half_select(half_of(*pixel), half_of(*pixel), block);
+#endif
 }
 
 /* Gives the colours to those samples of one pixel that have the highest bit of `covered` set. */
-GFX_INLINE void samples_cover(SampleStore *store, uint32_t place, Lanes covered, Lanes colors)
+GFX_INLINE void samples_cover(SampleStore *store, uint32_t place, Samples covered, Samples colors)
 {
     uint32_t number = store->count++, *pixel = store->pixels + (place & PLACE_MASK);
-    store->blocks[number] = lanes_select(covered, colors, samples_of(store, pixel));
+    store->blocks[number] = half_select(covered, colors, samples_of(store, pixel));
     store->places[number] = place;
     *pixel = number;
 }
 
-GFX_INLINE uint32_t samples_mean(Lanes samples)
+GFX_INLINE uint32_t samples_mean(Samples samples)
 {
-    uint32_t red_blue = lanes_sum(samples & 0xFF00FF) + 0x040004;
-    uint32_t green = lanes_sum(samples & 0xFF00) + 0x0400;
-    return PLAIN | (red_blue >> 3 & 0xFF00FF) | (green >> 3 & 0xFF00);
+    uint32_t red_blue = half_sum(samples & 0xFF00FF) + 0x020002;
+    uint32_t green = half_sum(samples & 0xFF00) + 0x0200;
+    return PLAIN | (red_blue >> 2 & 0xFF00FF) | (green >> 2 & 0xFF00);
 }
 
 /* From `at` up to `end`, which is not before it. Stores overlap, so that neighbouring rows of a
@@ -116,7 +136,7 @@ void samples_begin(SampleStore *store, const SmoothBand *band, int width);
 
 /* Tints the same samples, `mask`, in each pixel of a range within one row. */
 #define samples_tint_run VARIANT(tint_run)
-void samples_tint_run(SampleStore *store, PlaceRange range, const Lanes *mask, Tint tint);
+void samples_tint_run(SampleStore *store, PlaceRange range, Samples mask, Tint tint);
 
 /* Frees the blocks that no pixel holds any longer. */
 #define samples_collect VARIANT(collect)

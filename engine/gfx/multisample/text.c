@@ -34,23 +34,24 @@ GFX_INLINE Lanes column_of(SignedLanes fine, int width)
 GFX_INLINE void cover_stroke(const SampleRows *rows, DotRow dots, Stroke stroke, int left,
                              int right, Tint tint)
 {
-    int first = max_int((dots.top + FINE / 16 - 1) >> FINE_SHIFT, rows->top);
+    int first = max_int((dots.top + FINE / SAMPLES / 2 - 1) >> FINE_SHIFT, rows->top);
     int end = min_int((dots.bottom + FINE - 1) >> FINE_SHIFT, rows->bottom);
     if (first >= end)
         return;
     ConvexRows shape;
-    shape.first = max_int((dots.top - first * FINE + FINE / 16 - 1) / (FINE / LANES), 0);
-    shape.end = min_int((dots.bottom - first * FINE + FINE / 16 - 1) / (FINE / LANES),
-                        (end - first) * LANES);
-    for (int row = first; row < end; row++) {
-        SignedLanes y = SAMPLE_Y * (FINE / 16) + (row * FINE + FINE / 2);
+    shape.first = max_int((dots.top - first * FINE + FINE / SAMPLES / 2 - 1) / (FINE / SAMPLES), 0);
+    shape.end = min_int((dots.bottom - first * FINE + FINE / SAMPLES / 2 - 1) / (FINE / SAMPLES),
+                        (end - first) * SAMPLES);
+    for (int row = first; row < end; row += 2) {
+        SignedLanes y =
+            PAIR_Y * (FINE / 16) + ((SignedLanes)PAIR_LOWER & FINE) + (row * FINE + FINE / 2);
         SignedLanes down = y - dots.top, up = dots.bottom - y;
-        SignedLanes x = (FINE / 2 - 1) - SAMPLE_X * (FINE / 16);
+        SignedLanes x = (FINE / 2 - 1) - PAIR_X * (FINE / 16);
         if (dots.italic)
             x += (dots.baseline - y) >> ITALIC_SHIFT;
-        shape.lefts[row - first] =
+        shape.lefts[(row - first) / 2] =
             column_of(x + left - lean_of(stroke.left_up, stroke.left_down, up, down), rows->width);
-        shape.rights[row - first] = column_of(
+        shape.rights[(row - first) / 2] = column_of(
             x + right + lean_of(stroke.right_up, stroke.right_down, up, down), rows->width);
     }
     SampleRows own = *rows;

@@ -62,20 +62,19 @@ GFX_INLINE Color enlarged(const Texture *texture, uint32_t u, uint32_t v)
     return gathered(above * (WHOLE - down) + below * down);
 }
 
-GFX_INLINE Color reduced(const Texture *texture, Lanes u, Lanes v)
+GFX_INLINE Color reduced(const Texture *texture, Samples u, Samples v)
 {
-    uint32_t places[LANES];
-    lanes_store(places, (v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT));
+    Samples places = (v >> TEXEL_SHIFT) * TEXTURE_SIZE + (u >> TEXEL_SHIFT);
     uint64_t sum = 0;
-    for (int i = 0; i < LANES; i++)
+    for (int i = 0; i < SAMPLES; i++)
         sum += spread(texture, texture->texels[places[i]]);
-    return gathered(sum << (2 * WEIGHT_BITS - 3));
+    return gathered(sum * (WHOLE * WHOLE / SAMPLES));
 }
 
-GFX_INLINE Lanes sample_offsets(uint32_t per_x, uint32_t per_y)
+GFX_INLINE Samples sample_offsets(uint32_t per_x, uint32_t per_y)
 {
-    return (uint32_t)((int32_t)per_x >> 4) * (Lanes)SAMPLE_X +
-           (uint32_t)((int32_t)per_y >> 4) * (Lanes)SAMPLE_Y;
+    return (uint32_t)((int32_t)per_x >> 4) * (Samples)SAMPLE_X +
+           (uint32_t)((int32_t)per_y >> 4) * (Samples)SAMPLE_Y;
 }
 
 static bool is_under_a_texel(uint32_t step)
@@ -89,8 +88,8 @@ void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *
     Texture texture = {map_texels(map), palette};
     bool enlarges = is_under_a_texel(map->u_per_x) && is_under_a_texel(map->u_per_y) &&
                     is_under_a_texel(map->v_per_x) && is_under_a_texel(map->v_per_y);
-    Lanes u_offsets = sample_offsets(map->u_per_x, map->u_per_y),
-          v_offsets = sample_offsets(map->v_per_x, map->v_per_y);
+    Samples u_offsets = sample_offsets(map->u_per_x, map->u_per_y),
+            v_offsets = sample_offsets(map->v_per_x, map->v_per_y);
     SampleStore *store = rows->store;
     samples_make_room(store);
     Spans spans;
@@ -108,17 +107,17 @@ void cover_texture(const SampleRows *rows, ConvexRows *shape, const TextureMap *
             if (place >= spans.inner_from[row] && place < spans.inner_to[row])
                 store->pixels[place & PLACE_MASK] = color;
             else
-                samples_cover(store, place, spans_cover(&spans, &place), lanes_of(color));
+                samples_cover(store, place, spans_cover(&spans, place), half_of(color));
         }
     }
 }
 
 /* The sprite's column or row under each sample of a pixel. */
-GFX_INLINE SignedLanes sprite_places(int pixel, SignedLanes offsets, float from, float scale,
-                                     int size)
+GFX_INLINE SignedHalfLanes sprite_places(int pixel, SignedHalfLanes offsets, float from,
+                                         float scale, int size)
 {
-    SignedLanes places;
-    for (int i = 0; i < LANES; i++)
+    SignedHalfLanes places;
+    for (int i = 0; i < SAMPLES; i++)
         places[i] = (int)clamp_float(((float)(pixel * 16 + 8 + offsets[i]) / 16 - from) * scale, 0,
                                      (float)(size - 1));
     return places;
@@ -135,16 +134,16 @@ void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite 
     Spans spans;
     spans_of_shape(&spans, shape, rows);
     for (int row = 0; row < shape_rows(shape); row++) {
-        SignedLanes lines = sprite_places(rows->top + row, SAMPLE_Y, sprite->from.y,
-                                          sprite->scale.y, sprite->height) *
-                            sprite->stride;
+        SignedHalfLanes lines = sprite_places(rows->top + row, SAMPLE_Y, sprite->from.y,
+                                              sprite->scale.y, sprite->height) *
+                                sprite->stride;
         int start = rows->place + row * rows->stride;
         for (uint32_t place = spans.from[row]; place < spans.to[row]; place++) {
             int x = (int)(place & PLACE_MASK) - start;
-            SignedLanes at =
+            SignedHalfLanes at =
                 lines + sprite_places(x, SAMPLE_X, sprite->from.x, sprite->scale.x, sprite->width);
-            Lanes colors;
-            for (int i = 0; i < LANES; i++) {
+            Samples colors;
+            for (int i = 0; i < SAMPLES; i++) {
                 if (source[at[i]] != last) {
                     last = source[at[i]];
                     last_tinted =
@@ -152,10 +151,10 @@ void cover_sprite(const SampleRows *rows, ConvexRows *shape, const SmoothSprite 
                 }
                 colors[i] = last_tinted;
             }
-            Lanes covered = colors & spans_cover(&spans, &place);
-            if (lanes_all(covered))
+            Samples covered = colors & spans_cover(&spans, place);
+            if (half_all(covered))
                 store->pixels[place & PLACE_MASK] = samples_mean(colors);
-            else if (!lanes_all(~covered))
+            else if (!half_all(~covered))
                 samples_cover(store, place, covered, colors);
         }
     }
