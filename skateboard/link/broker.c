@@ -1,5 +1,7 @@
 #include "link/broker.h"
 
+#include <fcntl.h>
+
 #include "link/connector.h"
 #include "link/loop.h"
 
@@ -210,6 +212,17 @@ static struct mosquitto *create_client(Broker *broker)
     return client;
 }
 
+/* libmosquitto closes a lost socket before the loop can forget it. A child's copy would keep it in
+ * the loop, where its hang-up would be taken for that of the next socket with its number. */
+static void close_on_exec(struct mosquitto *client)
+{
+#ifdef FD_CLOEXEC
+    fcntl(mosquitto_socket(client), F_SETFD, FD_CLOEXEC);
+#else
+    (void)client;
+#endif
+}
+
 static void try_address(void *user, const struct sockaddr *address)
 {
     Broker *broker = user;
@@ -227,6 +240,7 @@ static void try_address(void *user, const struct sockaddr *address)
         fail_with(broker, error);
         return;
     }
+    close_on_exec(attempt->client);
     attempt->poll = allocate_zeroed(sizeof *attempt->poll);
     must_succeed(
         uv_poll_init_socket(broker->ticker.loop, attempt->poll, mosquitto_socket(attempt->client)));
